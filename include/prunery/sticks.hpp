@@ -4,6 +4,7 @@
 #include <functional>
 #include <stdexcept>
 #include <utility>
+#include <variant>
 #include <vector>
 
 /// Sticks. Equal sticks were cut into pieces. Find the shortest length that they can have had.
@@ -16,15 +17,47 @@ struct Instance {
   std::vector<int> pieces;  ///< Up to max_pieces, each 1 to max_piece_length. None gives length 0.
 };
 
-/// Why no packing has sticks of this length.
+/// Why no packing has sticks of this length. Every reason but Search is a certificate: it can be
+/// checked in integers, without searching. docs/sticks.md says how.
 struct Refutation {
+  /// An exhaustive search found no packing.
+  struct Search {};
+
+  /// No set of pieces that includes this one adds up to the length.
+  struct NoSubset {
+    int piece = 0;
+  };
+
+  /// However the pieces at least this long are shared out, the sticks that get the most overflow.
+  struct Count {
+    int shortest = 0;
+  };
+
+  /// Too few pieces are non-multiples of the modulus to give every stick the length's remainder.
+  struct Remainder {
+    int modulus = 0;
+  };
+
+  /// No full stick weighs more than the limit, but all the pieces weigh more than that per stick.
+  struct Weights {
+    std::vector<std::pair<int, std::int64_t>> weights;  ///< (piece, weight), ascending; others 0.
+    std::int64_t limit = 0;
+  };
+
+  using Reason = std::variant<Search, NoSubset, Count, Remainder, Weights>;
+
   std::int64_t length = 0;
+  Reason reason;
+  /// If set, the reason speaks of what is left once every piece, and every pair of pieces, that
+  /// makes the length has been given a stick of its own. That never spoils a packing.
+  bool pairs_set_aside = false;
 };
 
 struct Solution {
   std::int64_t length = 0;
-  std::vector<std::vector<int>> sticks;  ///< The pieces of each stick.
-  std::vector<Refutation> refutations;   ///< One for each smaller candidate length, ascending.
+  std::vector<std::vector<int>> sticks;  ///< The pieces of each stick, longest first.
+  /// One for each smaller candidate (a divisor of the total, no less than any piece), ascending.
+  std::vector<Refutation> refutations;
 };
 
 /// What is known while the search runs.
