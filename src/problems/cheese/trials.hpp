@@ -1,0 +1,8 @@
+#pragma once
+
+namespace prunery::cheese {
+
+/// Makes the problem Testable.
+struct Trials {};
+
+}  // namespace prunery::cheese
