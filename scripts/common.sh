@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the scripts share: the Debian packages that each job needs, and the build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+  g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
+)
+test_packages=(
+  "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git
+)
+lint_packages=(
+  "${test_packages[@]}" clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy
+)
+export build_packages test_packages lint_packages
+
+# Installs those that are missing. Other systems have other package names, so there CMake is left
+# to say what it cannot find.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $installed$'\n' == *"installed $package"$'\n'* &&
+      $installed$'\n' != *"-installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+  cmake -S "$root" -B "$1" -G Ninja --log-level=WARNING "${@:2}"
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+// A command is described as data. The parser, the man page and the shell completions all read it.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace prunery::cli {
+
+enum class Status : std::uint8_t {
+  fine = 0,
+  wrong = 1,        ///< The thing checked is wrong.
+  trouble = 2,      ///< Bad usage, unreadable input or a failed write. Any exception means this,
+  out_of_time = 3,  ///< except OutOfTime, which means this.
+};
+
+struct Parameter {
+  /// Where the value goes. An integer must be at least `min`, and a double above 0.
+  using Target = std::variant<bool*, std::string*, std::vector<std::string>*,
+                              std::optional<std::uint64_t>*, std::optional<double>*>;
+
+  std::string_view name;   ///< "FILE", "--json" or "-o,--output".
+  std::string_view value;  ///< For an option that takes one: "N", "SECONDS", "FILE".
+  std::string_view help;
+  Target target;
+  bool required = false;
+  std::uint64_t min = 0;
+  std::vector<std::string> choices;  ///< If not empty, the only values allowed.
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Parameter> parameters;
+  std::vector<std::string_view> examples;  ///< Whole command lines.
+  std::function<std::string()> details;    ///< More help text, made only when it is shown.
+  std::function<Status()> run;             ///< Owns what the parameters point to.
+};
+
+inline Parameter problem_parameter(std::string& name) {
+  return {.name = "PROBLEM",
+          .help = "A name from `prunery list`, such as escape or hdu2364",
+          .target = &name,
+          .required = true};
+}
+
+inline Parameter input_parameter(std::string& path) {
+  return {.name = "FILE", .help = "The input; standard input if absent or -", .target = &path};
+}
+
+}  // namespace prunery::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace prunery::cli {
+
+inline constexpr std::string_view product_summary =
+    "Exact solvers, explanations and stress tests for five contest search problems";
+
+Command list_command();
+Command show_command();
+Command solve_command();
+Command explain_command();
+Command verify_command();
+Command validate_command();
+Command gen_command();
+Command judge_command();
+Command stress_command();
+Command export_command();
+
+inline std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(list_command());
+  commands.push_back(solve_command());
+  commands.push_back(validate_command());
+  return commands;
+}
+
+}  // namespace prunery::cli

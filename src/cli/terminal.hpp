@@ -1,0 +1,26 @@
+#pragma once
+
+// Results go to standard output. Warnings, errors and progress go to standard error.
+
+#include <string_view>
+
+namespace prunery::cli {
+
+/// Writes to standard output at once, unbuffered. Throws if the write fails.
+void print(std::string_view text);
+
+/// Writes to standard error as it is.
+void print_aside(std::string_view text);
+
+/// One line each. They pass the message through printable().
+void print_warning(std::string_view message);
+void print_error(std::string_view message);
+
+/// Shows one line of progress if standard error is a terminal. Any other output erases it.
+void show_progress(std::string_view line);
+void clear_progress();
+
+/// Whether standard output is a terminal and NO_COLOR is not set.
+bool use_colour();
+
+}  // namespace prunery::cli
