@@ -4,6 +4,7 @@ project(prunery VERSION 1.0.0 LANGUAGES CXX
 
 # Inside another project, only the library is built, and it needs nothing but the compiler.
 option(PRUNERY_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(PRUNERY_STATIC "Link the tool statically, which halves its start-up time" ON)
 option(PRUNERY_TESTS "Build the tests and benchmarks" OFF)
 option(PRUNERY_WERROR "Treat warnings as errors" OFF)
 option(PRUNERY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -48,5 +49,6 @@ if(PRUNERY_TOOL)
   if(PRUNERY_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
   endif()
 endif()

@@ -46,7 +46,7 @@ target_compile_definitions(prunery_cli PUBLIC PRUNERY_VERSION="${PROJECT_VERSION
 add_executable(prunery_tool src/cli/main.cpp)
 target_link_libraries(prunery_tool PRIVATE prunery_cli CLI11::CLI11)
 set_target_properties(prunery_tool PROPERTIES OUTPUT_NAME prunery)
-if(NOT PRUNERY_SANITIZE)
-  # Loading libstdc++ would take longer than answering a sample.
-  target_link_options(prunery_tool PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+if(PRUNERY_STATIC AND NOT PRUNERY_SANITIZE)
+  # Loading shared libraries would take longer than answering a sample.
+  target_link_options(prunery_tool PRIVATE -static -Wl,--gc-sections)
 endif()

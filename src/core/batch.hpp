@@ -80,15 +80,19 @@ class StoredBatch final : public Batch {
 };
 
 /// For a problem that can answer as the bytes go by, and so needs no memory for a case.
+/// Its answer_plain_cases() takes in bulk the simple cases that follow, and returns their number.
 template <class Io>
 class StreamedBatch final : public Batch {
  public:
   explicit StreamedBatch(const Judge& judge) : judge_(judge) {}
 
-  [[gnu::flatten]] void read(CaseStream& cases, std::int64_t stop_offset) override {
+  void read(CaseStream& cases, std::int64_t stop_offset) override {
     while (cases.reader().offset() < stop_offset && cases.next()) {
       const Answer answer = Io::answer_while_reading(cases.reader(), judge_);
       append_answer(answers_, answer, cases.number(), judge_, Io::no_solution);
+      if (judge_.framing == Framing::end_of_file) {
+        cases.count_in(Io::answer_plain_cases(cases.reader(), answers_));
+      }
     }
   }
 

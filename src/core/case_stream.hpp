@@ -14,11 +14,13 @@ class CaseStream {
 
   /// Moves to the next case. At the end it warns of an empty file, or of data left over.
   bool next() {
-    const bool plainly_more = judge_.framing == Framing::end_of_file && reader_.find_word();
-    if (!plainly_more && !framing_has_more()) return false;
+    if (!framing_has_more()) return false;
     reader_.set_case(++number_);
     return true;
   }
+
+  /// Counts cases that were read without next().
+  void count_in(std::int64_t cases) { number_ += cases; }
 
   /// The current case, from 1.
   [[nodiscard]] std::int64_t number() const { return number_; }

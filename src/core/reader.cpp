@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cstring>
 #include <span>
@@ -29,40 +30,20 @@ constexpr std::array<std::string_view, 14> other_blanks = {
 
 bool is_line_end(char symbol) { return symbol == '\n' || symbol == '\r'; }
 
-/// Counts the positions in [begin, end) that pass `test`. Byte-wide sums vectorise best.
-template <class Test>
-std::int64_t count_positions(const char* begin, const char* end, Test test) {
-  return on_best_path([=](auto) {
-    constexpr std::ptrdiff_t stretch = 224;
-    std::int64_t total = 0;
-    const char* next = begin;
-    for (; end - next >= stretch; next += stretch) {
-      std::uint8_t count = 0;
-      for (std::ptrdiff_t index = 0; index < stretch; ++index) {
-        if (test(next + index)) ++count;
-      }
-      total += count;
-    }
-    for (; next != end; ++next) total += test(next) ? 1 : 0;
-    return total;
+/// Counts each LF, CR and CRLF in [begin, end). Looks one byte back, and up to 64 ahead.
+std::int64_t count_line_ends(const char* begin, const char* end) {
+  return on_best_path([=](auto path) {
+    std::int64_t count = 0;
+    std::uint64_t after_return = begin[-1] == '\r' ? 1 : 0;
+    const auto line_ends = [&](const char* block) {
+      const std::uint64_t returns = path.equal_bits(block, '\r');
+      const std::uint64_t in_crlf = returns << 1 | std::exchange(after_return, returns >> 63);
+      return returns | (path.equal_bits(block, '\n') & ~in_crlf);
+    };
+    const char* block = begin;
+    for (; end - block >= 64; block += 64) count += std::popcount(line_ends(block));
+    return count + std::popcount(line_ends(block) & ((std::uint64_t{1} << (end - block)) - 1));
   });
-}
-
-Place advanced(Place place, const char* begin, const char* end) {
-  place.line += count_positions(begin, end, [](const char* byte) {
-    const bool after_return = byte[-1] == '\r';
-    return byte[0] == '\r' || (byte[0] == '\n' && !after_return);
-  });
-  for (const char line_end : {'\n', '\r'}) {
-    if (const void* last = memrchr(begin, line_end, end - begin)) {
-      begin = static_cast<const char*>(last) + 1;
-      place.column = 1;
-    }
-  }
-  // Columns count characters, so UTF-8's continuation bytes are left out.
-  place.column +=
-      count_positions(begin, end, [](const char* byte) { return (*byte & 0xC0) != 0x80; });
-  return place;
 }
 
 }  // namespace
@@ -108,7 +89,9 @@ std::size_t Reader::blank_length(std::size_t skipped) {
   if (!has(skipped + 1) || (cursor_[skipped] > ' ' && cursor_[skipped] <= '~')) return 0;
   if (is_ascii_blank(cursor_[skipped])) return 1;
   for (const std::string_view blank : other_blanks) {
-    if (starts_with(blank, skipped)) return blank.size();
+    if (!starts_with(blank, skipped)) continue;
+    met_wide_blank_ = true;
+    return blank.size();
   }
   return 0;
 }
@@ -136,6 +119,11 @@ std::string_view Reader::peek_word() {
 
 int Reader::number(const Field& field) {
   find_word();
+  const char* const start = cursor_;
+  if (int value = 0; scan_numbers(cursor_, end_, {&value, 1}) == 1) {
+    if (value >= field.min && value <= field.max) return value;
+    cursor_ = start;
+  }
   const std::string_view word = peek_word();
   const std::string_view digits =
       word.size() > 1 && word[0] == '+' && is_digit(word[1]) ? word.substr(1) : word;
@@ -194,6 +182,20 @@ void Reader::warn(const Place& where, const std::string& message) const {
   if (warn_) warn_(located(where, message));
 }
 
-Place Reader::place() const { return advanced(buffer_start_, begin_, cursor_); }
+Place Reader::place() const {
+  Place place = buffer_start_;
+  const std::int64_t line_ends = count_line_ends(begin_, cursor_);
+  const char* line_start = begin_;
+  if (line_ends > 0 || (cursor_ != begin_ && *begin_ == '\n')) {
+    for (line_start = cursor_; !is_line_end(line_start[-1]);) --line_start;
+    place.line += line_ends;
+    place.column = 1;
+  }
+  // Columns count characters, and only a blank can have passed that is wider than a byte.
+  const auto continues_character = [](char byte) { return (byte & 0xC0) == 0x80; };
+  place.column += cursor_ - line_start;
+  if (met_wide_blank_) place.column -= std::count_if(line_start, cursor_, continues_character);
+  return place;
+}
 
 }  // namespace prunery

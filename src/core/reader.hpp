@@ -28,17 +28,15 @@ class Reader {
 
   /// Skips blanks, and says whether a word follows.
   bool find_word() {
-    while (at_ascii_blank()) ++cursor_;
-    return *cursor_ > ' ' && *cursor_ <= '~' ? true : find_word_slowly();
+    while (is_ascii_blank(*cursor_)) ++cursor_;
+    return (*cursor_ > ' ' && *cursor_ <= '~') || find_word_slowly();
   }
 
   /// Skips blanks up to the end of the line, and says whether a word follows on it.
   bool find_word_on_line();
 
-  [[nodiscard]] bool at_ascii_blank() const { return is_ascii_blank(*cursor_); }
-
   /// Whether the cursor is at a blank or at the end of the input.
-  bool at_word_end() { return at_ascii_blank() || !has(1) || blank_length() > 0; }
+  bool at_word_end() { return is_ascii_blank(*cursor_) || !has(1) || blank_length() > 0; }
 
   int number(const Field& field);
 
@@ -82,6 +80,7 @@ class Reader {
   const char* cursor_;
   char* end_;
   bool ended_ = false;
+  bool met_wide_blank_ = false;
   std::int64_t discarded_ = 0;
   Place buffer_start_;
 };

@@ -37,6 +37,7 @@ struct Io : Layout {
   static void write(std::string& out, const Instance& instance, const Judge& judge);
   static Answer answer(const Instance& instance, const Judge& judge, const Budget& budget);
   static Answer answer_while_reading(Reader& in, const Judge& judge);
+  static std::int64_t answer_plain_cases(Reader& in, std::string& out);
   static Answer append_witness(std::string& out, const Instance& instance, const Judge& judge,
                                const Budget& budget);
 };

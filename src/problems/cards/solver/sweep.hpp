@@ -65,10 +65,13 @@ class BothSweeps {
     return flipping_first_.cost() < leaving_first_.cost();
   }
 
+  [[nodiscard]] std::int64_t cost() const {
+    return std::min(leaving_first_.cost(), flipping_first_.cost());
+  }
+
   [[nodiscard]] std::optional<std::int64_t> fewest_flips() const {
-    const std::int64_t cost = std::min(leaving_first_.cost(), flipping_first_.cost());
-    if (cost == Sweep::impossible) return std::nullopt;
-    return cost;
+    if (cost() == Sweep::impossible) return std::nullopt;
+    return cost();
   }
 
  private:

@@ -18,6 +18,8 @@
 namespace prunery::cheese {
 namespace {
 
+constexpr std::size_t prefetch_distance = 8;
+
 struct Entry {
   std::uint32_t shortfall;  // below the largest amount, so that rising order is falling amount
   std::uint16_t row;
@@ -72,13 +74,20 @@ class Lines {
         cell_step_(cell_step),
         side_(grid.side),
         reach_(useful_reach(grid)),
-        block_bits_(static_cast<int>(std::bit_width(static_cast<unsigned>(reach_))) / 2 + 1),
+        block_bits_((static_cast<int>(std::bit_width(static_cast<unsigned>(reach_))) + 3) / 2),
         blocks_per_line_((side_ >> block_bits_) + 1),
         maxima_(blocks_per_line_ * side_) {}
 
   void store(int line, int position, std::int64_t total) {
     std::int64_t& maximum = maxima_[line * blocks_per_line_ + (position >> block_bits_)];
     maximum = std::max(maximum, total);
+  }
+
+  void prefetch(int line, int centre) const {
+    const auto [first, last] = window(centre);
+    for (const int position : {first, centre, last}) {
+      __builtin_prefetch(&maxima_[line * blocks_per_line_ + (position >> block_bits_)]);
+    }
   }
 
   /// The largest total in the blocks that lie between the window's two end blocks.
@@ -138,6 +147,12 @@ Totals totals_by_blocks(const Instance& grid) {
     best_moves.clear();
     for (const auto [shortfall, row, column] : rest) {
       if (shortfall != rest.front().shortfall) break;
+      // The order jumps all over the grid, but it is known in advance.
+      const Entry soon = rest[std::min(best_moves.size() + prefetch_distance, rest.size() - 1)];
+      __builtin_prefetch(&totals[soon.row * grid.side + soon.column]);
+      rows.prefetch(soon.row, soon.column);
+      columns.prefetch(soon.column, soon.row);
+
       std::int64_t best = std::max(rows.inner_best(row, column), columns.inner_best(column, row));
       rows.raise_by_ends(row, column, best);
       columns.raise_by_ends(column, row, best);

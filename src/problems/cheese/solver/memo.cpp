@@ -9,38 +9,50 @@
 
 namespace prunery::cheese {
 
+namespace {
+
+/// A cell whose moves are being looked at: first along its row, then along its column.
+struct Frame {
+  int cell;
+  int next_in_row;
+  int next_in_column;
+};
+
+}  // namespace
+
 Totals totals_by_memo(const Instance& grid) {
   const int side = grid.side;
   const int reach = useful_reach(grid);
   const int* const amounts = grid.amounts.data();
   Totals totals(grid.amounts.size());
-  std::vector<bool> finished(grid.amounts.size());
+  std::vector<bool> entered(grid.amounts.size());
+  std::vector<Frame> stack;
 
-  // A cell is looked at twice at most: to stack its unfinished moves, and to finish it.
-  std::vector<int> stack = {0};
-  while (!stack.empty()) {
-    const int cell = stack.back();
-    if (finished[cell]) {
-      stack.pop_back();
-      continue;
+  const auto enter = [&](int cell) {
+    entered[cell] = true;
+    totals[cell] = amounts[cell];
+    stack.push_back(
+        {cell, cell - std::min(reach, cell % side), cell - std::min(reach, cell / side) * side});
+  };
+  // False if it had to enter a cell. It then resumes at that cell, which is finished by then.
+  const auto look_along = [&](int cell, int& resume, int cells_beyond, int step) {
+    const int last = cell + std::min(reach, cells_beyond) * step;
+    int next = resume;
+    for (; next <= last; next += step) {
+      if (amounts[next] <= amounts[cell]) continue;
+      if (!entered[next]) break;
+      totals[cell] = std::max(totals[cell], amounts[cell] + totals[next]);
     }
-    std::int64_t best_move = 0;
-    const auto look_along = [&](int position, int step) {
-      const int last = cell + std::min(reach, side - 1 - position) * step;
-      for (int next = cell - std::min(reach, position) * step; next <= last; next += step) {
-        if (amounts[next] <= amounts[cell]) continue;
-        if (finished[next]) {
-          best_move = std::max(best_move, totals[next]);
-        } else {
-          stack.push_back(next);
-        }
-      }
-    };
-    look_along(cell % side, 1);
-    look_along(cell / side, side);
-    if (stack.back() == cell) {
-      totals[cell] = amounts[cell] + best_move;
-      finished[cell] = true;
+    resume = next;
+    if (next <= last) enter(next);
+    return next > last;
+  };
+
+  for (enter(0); !stack.empty();) {
+    auto& [cell, next_in_row, next_in_column] = stack.back();
+    if (look_along(cell, next_in_row, side - 1 - cell % side, 1) &&
+        look_along(cell, next_in_column, side - 1 - cell / side, side)) {
+      stack.pop_back();
     }
   }
   return totals;

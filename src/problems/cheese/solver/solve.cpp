@@ -8,8 +8,9 @@
 namespace prunery::cheese {
 namespace {
 
-// Up to here, looking at every move costs less than sorting the cells.
-constexpr int longest_memo_reach = 8;
+// Up to these reaches, looking at every move of the cells reached beats the other two methods.
+constexpr int memo_beats_tables = 5;
+constexpr int memo_beats_blocks = 24;
 
 /// Returns the largest amount.
 int check(const Instance& grid) {
@@ -23,7 +24,7 @@ int check(const Instance& grid) {
 }
 
 Totals totals_of(const Instance& grid) {
-  return useful_reach(grid) <= longest_memo_reach ? totals_by_memo(grid) : totals_by_blocks(grid);
+  return useful_reach(grid) <= memo_beats_blocks ? totals_by_memo(grid) : totals_by_blocks(grid);
 }
 
 /// The nearest move that keeps to a best route.
@@ -45,7 +46,8 @@ std::optional<Cell> best_move(const Instance& grid, const Totals& totals, Cell f
 
 std::int64_t answer(const Instance& instance) {
   const int highest = check(instance);
-  if (instance.side <= table_max_side && highest <= table_max_amount) {
+  if (useful_reach(instance) > memo_beats_tables && instance.side <= table_max_side &&
+      highest <= table_max_amount) {
     return answer_by_tables(instance);
   }
   return totals_of(instance)[0];

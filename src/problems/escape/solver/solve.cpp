@@ -10,9 +10,13 @@ namespace {
 
 bool only_tiles(const std::string& tiles) {
   return on_best_path([&](auto) {
-    std::uint8_t strays = 0;
-    for (const char tile : tiles) strays |= tile != '.' && tile != '#' && tile != '@' ? 1 : 0;
-    return strays == 0;
+    // Sums, unlike `&&`, leave no branch in the way of the vectoriser.
+    std::uint8_t all_tiles = 1;
+    for (const char tile : tiles) {
+      all_tiles &=
+          static_cast<std::uint8_t>(int{tile == '.'} + int{tile == '#'} + int{tile == '@'});
+    }
+    return all_tiles != 0;
   });
 }
 

@@ -47,12 +47,16 @@ const Visit* search(const Instance& instance, Visit* queue) {
     if (floor == target) return head;
     const std::uint32_t jump = jumps[floor];
     // Below the ground floor, the unsigned difference wraps round to above the roof.
-    for (const std::uint32_t next :
-         {std::min(floor + jump, floors), std::min(floor - jump, floors)}) {
-      *tail = {next, presses + 1};
-      tail += is_new[next] ? 1 : 0;
-      is_new[next] = false;
-    }
+    const std::uint32_t up = std::min(floor + jump, floors);
+    const std::uint32_t down = std::min(floor - jump, floors);
+    // The two are equal only if neither is new, so both can be looked up before either is marked.
+    const bool up_is_new = is_new[up];
+    const bool down_is_new = is_new[down];
+    is_new[up] = is_new[down] = false;
+    *tail = {up, presses + 1};
+    tail += up_is_new ? 1 : 0;
+    *tail = {down, presses + 1};
+    tail += down_is_new ? 1 : 0;
   }
   return nullptr;
 }

@@ -1,0 +1,16 @@
+find_package(benchmark REQUIRED)
+add_custom_target(bench)
+
+function(prunery_bench_program name source)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  add_dependencies(bench ${name})
+endfunction()
+
+prunery_bench_program(kernels kernels.cpp prunery_problems benchmark::benchmark_main)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/sticks_climber.cpp")
+  prunery_bench_program(sticks_climber sticks_climber.cpp prunery_problems)
+endif()
+foreach(problem cheese escape lift cards)
+  prunery_bench_program(plain_${problem} plain/${problem}.cpp)
+endforeach()
