@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "core/pipeline.hpp"
+
+namespace prunery {
+
+/// Hands out a few bytes at a time, as a terminal or a slow pipe does.
+class Trickle final : public Source {
+ public:
+  Trickle(std::string_view text, std::size_t step) : text_(text), step_(step) {}
+
+  std::size_t read(char* buffer, std::size_t capacity) override {
+    return text_.read(buffer, std::min(capacity, step_));
+  }
+  bool would_wait() override { return step_ < 100; }
+
+ private:
+  TextSource text_;
+  std::size_t step_;
+};
+
+struct Outcome {
+  std::string answers;
+  std::string warnings;
+  std::string error;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// What `solve` makes of `text` when it arrives `step` bytes at a time.
+inline Outcome solved(const Task& task, std::string_view text, std::size_t step = 1 << 20,
+                      PipelineOptions options = {}) {
+  Outcome outcome;
+  options.write = [&](std::string_view answers) { outcome.answers += answers; };
+  options.warn = [&](const std::string& warning) { outcome.warnings += warning; };
+  try {
+    Trickle source(text, step);
+    solve_all(task, source, options);
+  } catch (const InputError& error) {
+    outcome.error = error.what();
+  }
+  return outcome;
+}
+
+}  // namespace prunery
