@@ -24,7 +24,10 @@ Command export_command();
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(list_command());
+  commands.push_back(show_command());
   commands.push_back(solve_command());
+  commands.push_back(explain_command());
+  commands.push_back(verify_command());
   commands.push_back(validate_command());
   return commands;
 }

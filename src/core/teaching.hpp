@@ -1,16 +1,42 @@
 #pragma once
 
+#include "core/budget.hpp"
+#include "core/case.hpp"
+#include "core/judge.hpp"
+
 namespace prunery {
 
-/// What `show`, `explain` and `verify` need of a problem.
-template <class Definition>
-concept Teachable = true;
+class Claim;
+struct Scene;
 
-struct Teaching {};
+/// What `verify` and `explain` need of a problem. `show` needs only the files that
+/// core/lesson.hpp describes.
+template <class Definition>
+concept Teachable = requires(const typename Definition::Instance& instance, const Judge& judge,
+                             const Budget& budget, Claim& claim, Scene& scene) {
+  // Replays a claim by the statement's rules, without the solver. See core/claim.hpp.
+  Definition::check(claim, instance, judge);
+  // Solves the case and describes it. See core/scene.hpp.
+  Definition::draw(scene, instance, judge, budget);
+};
+
+struct Teaching {
+  void (*check)(Claim&, const Case&, const Judge&);
+  void (*draw)(Scene&, const Case&, const Judge&, const Budget&);
+};
 
 template <Teachable Definition>
 constexpr Teaching teaching_of() {
-  return {};
+  return {
+      .check =
+          [](Claim& claim, const Case& any_case, const Judge& judge) {
+            Definition::check(claim, instance_of<Definition>(any_case), judge);
+          },
+      .draw =
+          [](Scene& scene, const Case& any_case, const Judge& judge, const Budget& budget) {
+            Definition::draw(scene, instance_of<Definition>(any_case), judge, budget);
+          },
+  };
 }
 
 }  // namespace prunery

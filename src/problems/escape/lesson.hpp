@@ -1,8 +1,15 @@
 #pragma once
 
+#include "core/teaching.hpp"
+#include "prunery/escape.hpp"
+
 namespace prunery::escape {
 
 /// Makes the problem Teachable.
-struct Lesson {};
+struct Lesson {
+  static void check(Claim& claim, const Instance& instance, const Judge& judge);
+  static void draw(Scene& scene, const Instance& instance, const Judge& judge,
+                   const Budget& budget);
+};
 
 }  // namespace prunery::escape

@@ -1,0 +1,101 @@
+#pragma once
+
+// What pictures are made of. Lengths are in units of about a pixel on a slide 1,600 wide.
+
+#include <cstdint>
+#include <string>
+
+namespace prunery {
+
+/// A colour, named for its job. The renderers choose its look, light or dark.
+enum class Ink : std::uint8_t {
+  ground,  ///< An empty cell.
+  heat_1,  ///< From little to much. Text can be read on all four.
+  heat_2,
+  heat_3,
+  heat_4,
+  visited,  ///< A cell that has been dealt with.
+  wall,
+  faint,
+  text,
+  route,
+  again,   ///< Something met a second time.
+  notice,  ///< Where to look now.
+  good,
+  bad,
+  reverse,  ///< Text on a wall or on a solid mark.
+};
+
+/// The heat that goes with `value`, on a scale from 0 to `most`.
+Ink heat_of(std::int64_t value, std::int64_t most);
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+
+  [[nodiscard]] double length() const;
+  /// A quarter turn clockwise, as seen on the page.
+  [[nodiscard]] Point turned_right() const { return {-y, x}; }
+};
+
+struct Area {
+  Point corner;  ///< The top left.
+  Point size;
+
+  [[nodiscard]] Point centre() const { return corner + size * 0.5; }
+  [[nodiscard]] Area inset(double margin) const {
+    return {corner + Point{margin, margin}, size - Point{2 * margin, 2 * margin}};
+  }
+};
+
+/// In painting order. Marks of one shape are painted by the step that adds them, and then by ink.
+enum class Shape : std::uint8_t {
+  box,
+  frame,
+  line,
+  arrow,
+  pointer,
+  disc,
+  ring,
+  diamond,
+  cross,
+  label
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Made by the functions below.
+struct Mark {
+  Shape shape = Shape::box;
+  Ink ink = Ink::text;
+  Point at;
+  Point extent;       ///< From `at` to the far corner, the end or the tip.
+  double weight = 0;  ///< A stroke's width, a radius, or a font's size.
+  double curve = 0;   ///< A corner's radius, or how far an arrow bows to its left.
+  std::string text;
+  Align align = Align::centre;
+};
+
+Mark box(Ink ink, Area area, double corner_radius = 0);
+Mark frame(Ink ink, Area area, double stroke, double corner_radius = 0);
+Mark line(Ink ink, Point from, Point to, double stroke);
+Mark arrow(Ink ink, Point from, Point to, double stroke, double bow = 0);
+/// An arrow that stops `gap` short of both points, or less if they are close.
+Mark arrow_between(Ink ink, Point from, Point to, double gap, double stroke, double bow = 0);
+/// A solid triangle.
+Mark pointer(Ink ink, Point base, Point tip);
+/// A disc, ring, diamond or cross.
+Mark symbol(Shape shape, Ink ink, Point centre, double radius);
+/// `at` is halfway up the text.
+Mark label(Ink ink, Point at, double size, std::string text, Align align = Align::centre);
+/// A centred label, made smaller than `size` if it would be wider than `width`.
+Mark label_within(Ink ink, Point at, double size, double width, std::string text);
+
+/// The width of a digit, for a font of size 1.
+inline constexpr double digit_width = 0.62;
+
+}  // namespace prunery

@@ -1,0 +1,31 @@
+#pragma once
+
+// Putting things into words and lines.
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "prunery/cell.hpp"
+
+namespace prunery {
+
+inline constexpr std::size_t terminal_columns = 80;
+
+/// "(2,5)": the row, then the column.
+std::string cell_name(Cell cell);
+
+/// "a, b and c", or "a, b and 7 more" if there are more than `most`.
+std::string listed(std::span<const std::string> items, std::size_t most);
+std::string listed(std::span<const int> numbers, std::size_t most);
+
+/// Breaks `text` into lines of at most `width` bytes: at spaces, unless a word is longer.
+std::vector<std::string_view> wrapped(std::string_view text, std::size_t width);
+
+/// `text` as lines for a terminal. The first starts with `lead`, and the rest are indented to
+/// match.
+std::string paragraph(std::string_view text, std::string_view lead = "");
+
+}  // namespace prunery

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "core/board.hpp"
+#include "core/scene.hpp"
+#include "problems/cheese/rules.hpp"
+
+namespace prunery::cheese {
+
+void sketch_route(Sketch& sketch, const Instance& grid, std::span<const Cell> route);
+Film route_film(const Instance& grid, std::span<const Cell> route);
+Film memo_film(const Instance& grid);
+
+/// The cells, shaded by their cheese, and the rulers.
+void add_cells(Film& film, const Board& board, const Instance& grid);
+
+/// One move. It bows if it passes over cells, so that it does not hide them.
+Mark move_arrow(Ink ink, const Board& board, Cell from, Cell to, double gap);
+
+/// Below this pitch a cell has no room for its amount.
+inline constexpr double least_labelled_pitch = 24;
+
+}  // namespace prunery::cheese

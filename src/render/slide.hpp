@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/scene.hpp"
+
+namespace prunery::render {
+
+/// An SVG file of 16 by 9: the scene's still beside its words. `source` says which case it is.
+std::string slide(const Scene& scene, std::string_view title, std::string_view source);
+
+}  // namespace prunery::render
