@@ -29,6 +29,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(explain_command());
   commands.push_back(verify_command());
   commands.push_back(validate_command());
+  commands.push_back(gen_command());
   return commands;
 }
 

@@ -1,8 +1,17 @@
 #pragma once
 
+#include "core/testing.hpp"
+#include "prunery/cheese.hpp"
+
 namespace prunery::cheese {
 
 /// Makes the problem Testable.
-struct Trials {};
+struct Trials {
+  static Scale scale(const Judge& judge);
+  static std::span<const Family> families();
+  static std::span<const Mistake> mistakes();
+  static std::vector<Instance> simpler(const Instance& grid);
+  static std::vector<Measure> measures(const Instance& grid, const Judge& judge);
+};
 
 }  // namespace prunery::cheese

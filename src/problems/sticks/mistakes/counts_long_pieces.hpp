@@ -1,0 +1,12 @@
+#pragma once
+
+#include "problems/sticks/mistakes/search.hpp"
+
+/// Keeps the pieces above 50, which this judge ignores.
+namespace prunery::sticks::counts_long_pieces {
+
+inline Answer answer(const Instance& instance, const Judge&, Fuel& fuel, int /*variant*/ = 0) {
+  return search_with(Habits{}, instance, fuel);
+}
+
+}  // namespace prunery::sticks::counts_long_pieces

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "problems/sticks/mistakes/search.hpp"
+
+/// Takes the first divisor that no piece exceeds.
+namespace prunery::sticks::first_divisor {
+
+inline Answer answer(const Instance& instance, const Judge& judge, Fuel&, int /*variant*/ = 0) {
+  return first_length(as_judged(instance, judge),
+                      [](const std::vector<int>&, int) { return true; });
+}
+
+}  // namespace prunery::sticks::first_divisor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+#include "problems/sticks/mistakes/search.hpp"
+
+/// Never takes back a choice.
+namespace prunery::sticks::greedy {
+
+enum Variant : std::uint8_t { first_fit, best_fit, emptiest_stick, stick_by_stick, variants };
+
+inline bool place_each_piece(const std::vector<int>& pieces, int length, int variant) {
+  std::vector<int> gaps(std::accumulate(pieces.begin(), pieces.end(), 0) / length, length);
+  for (const int piece : pieces) {
+    if (variant == best_fit) std::sort(gaps.begin(), gaps.end());
+    if (variant == emptiest_stick) std::sort(gaps.rbegin(), gaps.rend());
+    const auto gap =
+        std::find_if(gaps.begin(), gaps.end(), [&](int room) { return room >= piece; });
+    if (gap == gaps.end()) return false;
+    *gap -= piece;
+  }
+  return true;
+}
+
+/// Searches within a stick, but never reopens a finished one.
+inline bool fill_each_stick(const std::vector<int>& pieces, int length, Fuel& fuel) {
+  const Habits habits;
+  Packer packer{pieces, length, habits, fuel};
+  for (int rest = std::accumulate(pieces.begin(), pieces.end(), 0); rest > 0; rest -= length) {
+    if (!packer.fill(1, 0, 0)) return false;
+  }
+  return true;
+}
+
+inline Answer answer(const Instance& instance, const Judge& judge, Fuel& fuel, int variant = 0) {
+  return first_length(as_judged(instance, judge), [&](const std::vector<int>& pieces, int length) {
+    return variant == stick_by_stick ? fill_each_stick(pieces, length, fuel)
+                                     : place_each_piece(pieces, length, variant);
+  });
+}
+
+}  // namespace prunery::sticks::greedy

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "problems/sticks/mistakes/search.hpp"
+
+/// Tries other pieces at the start of a stick.
+namespace prunery::sticks::retries_first_piece {
+
+inline Answer answer(const Instance& instance, const Judge& judge, Fuel& fuel,
+                     int /*variant*/ = 0) {
+  Habits habits;
+  habits.stops_at_first_piece = false;
+  return search_with(habits, as_judged(instance, judge), fuel);
+}
+
+}  // namespace prunery::sticks::retries_first_piece
