@@ -30,6 +30,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(verify_command());
   commands.push_back(validate_command());
   commands.push_back(gen_command());
+  commands.push_back(judge_command());
+  commands.push_back(stress_command());
   return commands;
 }
 

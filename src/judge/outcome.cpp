@@ -1,0 +1,94 @@
+#include "judge/outcome.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace prunery::judge {
+namespace {
+
+/// Small enough that a program which flushes each line gets there well within its time.
+constexpr std::int64_t spare_output_bytes = 256 * 1024;
+constexpr std::size_t spare_output_lines = 100;
+
+std::string_view trimmed(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+bool same_answers(std::string_view output, std::string_view expected) {
+  return output == expected ||
+         std::ranges::equal(lines_of(trimmed(output)), lines_of(trimmed(expected)), {}, trimmed,
+                            trimmed);
+}
+
+bool says_out_of_memory(const Process& process) {
+  return (process.signal != 0 || process.exit_status != 0) &&
+         (process.errors.find("std::bad_alloc") != std::string::npos ||
+          process.errors.find("MemoryError") != std::string::npos);
+}
+
+std::pair<Verdict, std::string> verdict_on(const Process& process, const ProcessLimits& limits,
+                                           std::string_view expected) {
+  const bool out_of_time = process.overslept || process.cpu_us > limits.cpu_ms * 1000;
+  const auto prints_on_and_on = [&] {
+    return lines_of(process.output).size() > 2 * lines_of(expected).size() + spare_output_lines;
+  };
+  if (std::ssize(process.output) >= limits.file_bytes || (out_of_time && prints_on_and_on())) {
+    return {Verdict::output_limit, "it keeps printing"};
+  }
+  if (process.peak_kb > limits.memory_kb || says_out_of_memory(process)) {
+    return {Verdict::memory_limit,
+            fmt::format("it needs more than {} KB", with_commas(limits.memory_kb))};
+  }
+  if (out_of_time) {
+    return {Verdict::time_limit,
+            fmt::format("it {} for more than {} ms", process.overslept ? "sleeps or waits" : "runs",
+                        with_commas(limits.cpu_ms))};
+  }
+  if (process.signal != 0) return {Verdict::runtime_error, signal_name(process.signal)};
+  if (process.exit_status != 0)
+    return {Verdict::runtime_error, fmt::format("exit status {}", process.exit_status)};
+  return {same_answers(process.output, expected) ? Verdict::accepted : Verdict::wrong_answer, ""};
+}
+
+}  // namespace
+
+Outcome Entrant::run_on_text(const Launcher& launcher, std::string_view input,
+                             std::string_view expected, double patience) const {
+  const auto scaled = [](std::int64_t limit, double factor) {
+    return std::llround(std::ceil(static_cast<double>(limit) * factor));
+  };
+  const Limits allowed = program.allowed(
+      {scaled(limits.cpu_ms, patience), scaled(limits.memory_kb, std::max(1.0, patience))});
+  // The stack may take all the memory, so deep recursion is judged by what it uses.
+  const ProcessLimits held = {.cpu_ms = allowed.cpu_ms,
+                              .memory_kb = allowed.memory_kb,
+                              .stack_kb = 2 * allowed.memory_kb,
+                              .file_bytes = 2 * std::ssize(expected) + spare_output_bytes};
+  Outcome outcome{launcher.run(program.command, input, held)};
+  if (!program.has_exit_status) outcome.exit_status = 0;
+  std::tie(outcome.verdict, outcome.detail) = verdict_on(outcome, held, expected);
+  return outcome;
+}
+
+Outcome Entrant::run(const Launcher& launcher, std::span<const Solved> cases,
+                     double patience) const {
+  return run_on_text(launcher, input_of(task, cases), answers_of(task, cases), patience);
+}
+
+std::vector<std::string_view> answer_lines(std::string_view output) {
+  std::vector<std::string_view> lines = lines_of(output);
+  std::ranges::transform(lines, lines.begin(), trimmed);
+  std::erase(lines, "");
+  return lines;
+}
+
+std::size_t right_answers(std::string_view output, std::string_view expected) {
+  const std::vector<std::string_view> given = answer_lines(output);
+  const std::vector<std::string_view> right = answer_lines(expected);
+  return std::ranges::mismatch(given, right).in1 - given.begin();
+}
+
+}  // namespace prunery::judge
