@@ -5,6 +5,8 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
+find_path(YAML_CPP_INCLUDE_DIR yaml-cpp/emitter.h REQUIRED)
 
 function(prunery_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
@@ -39,7 +41,9 @@ set_source_files_properties(src/core/fmt_runtime.cpp PROPERTIES SKIP_PRECOMPILE_
 prunery_layer(problems prunery_core prunery)
 prunery_layer(render prunery_core)
 prunery_layer(judge prunery_core)
-prunery_layer(package prunery_core)
+# By name, so that the linker takes the static or the shared ones as PRUNERY_STATIC asks.
+prunery_layer(package prunery_core minizip z yaml-cpp)
+target_include_directories(prunery_package SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR} ${YAML_CPP_INCLUDE_DIR})
 prunery_layer(cli prunery_problems prunery_render prunery_judge prunery_package)
 target_compile_definitions(prunery_cli PUBLIC PRUNERY_VERSION="${PROJECT_VERSION}")
 
@@ -49,4 +53,11 @@ set_target_properties(prunery_tool PROPERTIES OUTPUT_NAME prunery)
 if(PRUNERY_STATIC AND NOT PRUNERY_SANITIZE)
   # Loading shared libraries would take longer than answering a sample.
   target_link_options(prunery_tool PRIVATE -static -Wl,--gc-sections)
+endif()
+
+if(PRUNERY_FUZZ)
+  add_executable(fuzz_readers fuzz/readers.cpp)
+  target_include_directories(fuzz_readers PRIVATE tests)
+  target_link_libraries(fuzz_readers PRIVATE prunery_problems)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 endif()

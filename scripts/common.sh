@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-  g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
+  g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libminizip-dev zlib1g-dev
+  libyaml-cpp-dev
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git

@@ -32,6 +32,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(gen_command());
   commands.push_back(judge_command());
   commands.push_back(stress_command());
+  commands.push_back(export_command());
   return commands;
 }
 

@@ -18,6 +18,18 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string xml_escaped(std::string_view text) {
+  std::string result;
+  for (const char symbol : text) {
+    if (std::string_view("&<>\"'").find(symbol) == std::string_view::npos) {
+      result += symbol;
+    } else {
+      result += fmt::format("&#{};", int{symbol});
+    }
+  }
+  return result;
+}
+
 std::string lower_case(std::string_view text) {
   std::string result(text);
   std::ranges::transform(result, result.begin(),

@@ -17,6 +17,9 @@ namespace prunery {
 /// A user's text as one harmless line: controls and broken UTF-8 become escapes such as \x1b.
 std::string printable(std::string_view text);
 
+/// Text as it must stand in XML or HTML, in an element or in a quoted attribute.
+std::string xml_escaped(std::string_view text);
+
 std::string lower_case(std::string_view text);
 
 /// The lines of `text`, without their LF. A last LF starts no line.
