@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <map>
 #include <numeric>
 #include <utility>
 #include <variant>
@@ -104,7 +105,7 @@ class Solver {
 
   void close(Refutation refutation) {
     std::erase(progress_.open, refutation.length);
-    if (evidence_ == Evidence::full) refutations_.push_back(std::move(refutation));
+    if (evidence_ == Evidence::full) refutations_[refutation.length] = std::move(refutation);
   }
 
   void add_evidence(Solution& solution) {
@@ -123,9 +124,9 @@ class Solver {
         solution.sticks.push_back(stick);
       }
     }
-    std::erase_if(refutations_, [&](const auto& known) { return known.length > solution.length; });
-    std::ranges::sort(refutations_, {}, &Refutation::length);
-    solution.refutations = std::move(refutations_);
+    for (auto& [length, refutation] : refutations_) {
+      if (length < solution.length) solution.refutations.push_back(std::move(refutation));
+    }
   }
 
   [[nodiscard]] std::vector<int> pieces_of(Pattern pattern) const {
@@ -144,7 +145,7 @@ class Solver {
   Meter meter_;
   Tally tally_;
   Packing packing_;  // of progress_.best, unless that is the total
-  std::vector<Refutation> refutations_;
+  std::map<std::int64_t, Refutation> refutations_;
 };
 
 }  // namespace

@@ -1,0 +1,75 @@
+// Inputs for the Sticks tests.
+
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <random>
+#include <vector>
+
+#include "prunery/sticks.hpp"
+
+namespace prunery::sticks {
+
+using Pieces = std::vector<int>;
+
+inline std::int64_t total_of(const Pieces& pieces) {
+  return std::accumulate(pieces.begin(), pieces.end(), std::int64_t{0});
+}
+
+/// The same numbers on every platform, which the standard distributions are not.
+class Dice {
+ public:
+  explicit Dice(unsigned seed) : engine_(seed) {}
+
+  int between(int low, int high) { return low + static_cast<int>(engine_() % (high - low + 1)); }
+
+  Pieces pieces(int count, int shortest, int longest) {
+    Pieces drawn(count);
+    for (int& piece : drawn) piece = between(shortest, longest);
+    return drawn;
+  }
+
+  /// Sticks cut at random.
+  Pieces cut(int sticks, int length, int longest) {
+    Pieces parts;
+    for (int stick = 0; stick < sticks; ++stick) {
+      for (int left = length; left > 0; left -= parts.back()) {
+        parts.push_back(std::min(left, between(1, longest)));
+      }
+    }
+    return parts;
+  }
+
+  /// Sticks cut in three, each piece between a quarter and a half.
+  Pieces triples(int sticks, int length) {
+    Pieces parts;
+    while (std::ssize(parts) < 3 * sticks) {
+      const Pieces two = pieces(2, length / 4, length / 2 - 1);
+      const int third = length - two[0] - two[1];
+      if (third >= length / 4 && third < length / 2)
+        parts.insert(parts.end(), {two[0], two[1], third});
+    }
+    return parts;
+  }
+
+ private:
+  std::mt19937 engine_;
+};
+
+/// Visits every multiset of 1 to `most` pieces, none longer than `longest`.
+template <typename Visit>
+void for_each_multiset(int most, int longest, const Visit& visit) {
+  for (Pieces pieces{1}; !pieces.empty();) {
+    visit(pieces);
+    if (std::ssize(pieces) < most) {
+      pieces.push_back(pieces.back());
+      continue;
+    }
+    while (!pieces.empty() && pieces.back() == longest) pieces.pop_back();
+    if (!pieces.empty()) ++pieces.back();
+  }
+}
+
+}  // namespace prunery::sticks

@@ -1,0 +1,218 @@
+// Each technique alone, on inputs so small that the solver itself would never reach it.
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <numeric>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "problems/sticks/certificate.hpp"
+#include "problems/sticks/naive.hpp"
+#include "problems/sticks/solver/bounds.hpp"
+#include "problems/sticks/solver/dive.hpp"
+#include "problems/sticks/solver/lattice.hpp"
+#include "problems/sticks/solver/local_search.hpp"
+#include "problems/sticks/solver/pattern_search.hpp"
+#include "problems/sticks/solver/plain_search.hpp"
+#include "problems/sticks/solver/reductions.hpp"
+#include "problems/sticks/solver/sieve.hpp"
+#include "problems/sticks/solver/tally.hpp"
+#include "problems/sticks/solver/trial.hpp"
+#include "sticks/cases.hpp"
+
+namespace prunery::sticks::solver {
+namespace {
+
+Outcome by_lp(const Bag& bag, Effort effort) {
+  PatternLp lp(bag);
+  return lp.solve(bag, effort) ? Outcome{} : lp.refute(bag, true, effort);
+}
+
+Outcome by_lattice(const Bag& bag, Effort effort) {
+  const auto patterns = Sieve(bag, effort).list(bag, effort);
+  if (!patterns) return {};
+  std::vector<int> all(patterns->size());
+  std::iota(all.begin(), all.end(), 0);
+  return outside_lattice(bag, *patterns, all, effort) ? Outcome::refuted({}) : Outcome{};
+}
+
+Outcome search_list(const Bag& bag, const Sieve& sieve, Effort effort) {
+  auto patterns = sieve.list(bag, effort);
+  if (!patterns) return {};
+  PatternSearch search(bag, std::move(*patterns));
+  // Short turns, so that it is interrupted and restarted at all sorts of places.
+  Outcome outcome;
+  for (std::int64_t turn = 100; !outcome.settled() && !effort.exhausted(); turn *= 2) {
+    outcome = search.run(effort.at_most(turn));
+  }
+  return outcome;
+}
+
+Outcome by_pattern_search(const Bag& bag, Effort effort) {
+  return search_list(bag, Sieve(bag, effort), effort);
+}
+
+Outcome by_sieved_search(const Bag& bag, Effort effort) {
+  Sieve sieve(bag, effort);
+  sieve.tighten(bag, PatternLp(bag), effort);
+  return search_list(bag, sieve, effort);
+}
+
+Outcome by_search_with_short_table(const Bag& bag, Effort effort) {
+  return search_list(bag, Sieve(bag, effort.at_most(1)), effort);
+}
+
+Outcome by_local_search(const Bag& bag, Effort effort) {
+  return local_search(bag, {}, effort.at_most(20'000));
+}
+
+Outcome with_rest_searched(const Bag& rest, Packing taken, Effort effort) {
+  if (rest.sticks == 0) return Outcome::packed(std::move(taken));
+  Outcome outcome = plain_search(rest, effort);
+  if (outcome.packing) outcome.packing->add(taken);
+  return outcome;
+}
+
+Outcome by_diving(Bag bag, Effort effort) {
+  PatternLp lp(bag);
+  if (!lp.solve(bag, effort)) return {};
+  Packing taken = dive(bag, lp, effort);
+  return {with_rest_searched(bag, std::move(taken), effort).packing, std::nullopt};
+}
+
+Outcome by_pairs(Bag bag, Effort effort) {
+  Packing pairs;
+  take_pairs(bag, &pairs);
+  return with_rest_searched(bag, std::move(pairs), effort);
+}
+
+Outcome by_safe_dealing(Bag bag, Effort effort) {
+  const std::vector<Part> dealt = deal(bag, safe_reserve(bag));
+  Outcome outcome = plain_search(bag, effort);
+  if (outcome.packing) outcome.packing = undeal(*outcome.packing, dealt);
+  return outcome;
+}
+
+Outcome by_trial(const Bag& bag, Effort effort) {
+  return Trial(bag, Evidence::full).settle(effort);
+}
+
+enum class Power : std::uint8_t { refutes, packs, settles_all };
+
+struct Technique {
+  std::string name;
+  Power power;
+  std::function<Outcome(const Bag&, Effort)> run;
+};
+
+void expect_packs(const Packing& packing, Bag bag) {
+  for (int index = 0; index < packing.patterns.size(); ++index) {
+    const std::vector<int> lengths(bag.lengths.begin(), bag.lengths.end());
+    EXPECT_EQ(weigh(packing.patterns[index], lengths), bag.length);
+    bag.take(packing.patterns[index], packing.times[index]);
+  }
+  EXPECT_EQ(bag.copies, std::vector<int>(bag.kinds()));
+}
+
+class Alone : public testing::TestWithParam<Technique> {
+ protected:
+  /// Runs the technique, and checks whatever it claims.
+  Outcome attempt(const Pieces& pieces, std::int64_t length, bool packs, std::int64_t work) {
+    const Effort effort = Effort(meter_).at_most(work);
+    Tally tally = tally_of(pieces, std::ranges::max(pieces), effort);
+    for (int& piece : tally.lengths) piece *= tally.unit;
+    const Bag bag{tally.lengths, tally.copies, length, static_cast<int>(total_of(pieces) / length)};
+    Outcome outcome = GetParam().run(bag, effort);
+    if (outcome.packing) expect_packs(*outcome.packing, bag);
+    if (outcome.refutation && !std::holds_alternative<Refutation::Search>(*outcome.refutation)) {
+      const auto verdict = CertificateChecker({pieces}).check({length, *outcome.refutation});
+      EXPECT_EQ(verdict.status, CertificateVerdict::Status::confirmed) << verdict.why;
+    }
+    EXPECT_FALSE(packs && outcome.refutation) << testing::PrintToString(pieces) << length;
+    packed_ += outcome.packing ? 1 : 0;
+    refuted_ += outcome.refutation ? 1 : 0;
+    return outcome;
+  }
+
+  void compare_with_naive(const Pieces& pieces) {
+    for (const std::int64_t length : candidate_lengths(checked_totals(pieces))) {
+      const Outcome outcome = attempt(pieces, length, naive_packs({pieces}, length), 1'000'000'000);
+      EXPECT_TRUE(outcome.settled() || GetParam().power != Power::settles_all);
+    }
+  }
+
+  /// A technique that never fires would pass every other check.
+  void expect_it_fired() const {
+    EXPECT_TRUE(packed_ >= 20 || GetParam().power == Power::refutes) << packed_;
+    EXPECT_TRUE(refuted_ >= 20 || GetParam().power == Power::packs) << refuted_;
+  }
+
+ private:
+  KeepGoing never_stop_;
+  Progress progress_;
+  Meter meter_{never_stop_, progress_};
+  int packed_ = 0;
+  int refuted_ = 0;
+};
+
+TEST_P(Alone, AgreesWithNaiveOnEverySmallMultiset) {
+  for_each_multiset(7, 6, [&](const Pieces& pieces) { compare_with_naive(pieces); });
+  for_each_multiset(10, 3, [&](const Pieces& pieces) { compare_with_naive(pieces); });
+  expect_it_fired();
+}
+
+TEST_P(Alone, AgreesWithNaiveOnNearMisses) {
+  Dice dice(1);
+  for (int round = 0; round < 150; ++round) {
+    Pieces pieces = round % 2 == 0 ? dice.triples(4, dice.between(20, 100))
+                                   : dice.pieces(dice.between(8, 12), 2, dice.between(5, 30));
+    ++pieces.front();
+    --pieces.back();
+    for (int& piece : pieces) piece *= round % 5 == 0 ? 2 : 1;
+    compare_with_naive(pieces);
+  }
+  expect_it_fired();
+}
+
+TEST_P(Alone, NeverRefutesAPlantedPacking) {
+  Dice dice(2);
+  for (int round = 0; round < 100; ++round) {
+    const int length = dice.between(20, 100);
+    const int sticks = dice.between(2, round % 10 == 0 ? 300 : 15);
+    attempt(round % 2 == 0 ? dice.triples(sticks, length) : dice.cut(sticks, length, 50), length,
+            true, 500'000);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Sticks, Alone,
+    testing::Values(Technique{"count", Power::refutes, refute_by_count},
+                    Technique{"remainder", Power::refutes, refute_by_remainder},
+                    Technique{"subset_sums", Power::refutes, refute_by_subset_sums},
+                    Technique{"lp", Power::refutes, by_lp},
+                    Technique{"lattice", Power::refutes, by_lattice},
+                    Technique{"local_search", Power::packs, by_local_search},
+                    Technique{"dive", Power::packs, by_diving},
+                    Technique{"plain_search", Power::settles_all, plain_search},
+                    Technique{"pattern_search", Power::settles_all, by_pattern_search},
+                    Technique{"sieve", Power::settles_all, by_sieved_search},
+                    Technique{"short_table", Power::settles_all, by_search_with_short_table},
+                    Technique{"pairs", Power::settles_all, by_pairs},
+                    Technique{"safe_dealing", Power::settles_all, by_safe_dealing},
+                    Technique{"trial", Power::settles_all, by_trial}),
+    [](const auto& instance) { return instance.param.name; });
+
+TEST(SticksMemo, TellsApartBagsWhoseDigitsRunTogether) {
+  const std::vector<int> lengths{3, 2};
+  Memo memo;
+  memo.add({lengths, {128, 1}});
+  EXPECT_TRUE(memo.contains({lengths, {128, 1}}));
+  for (const std::vector<int>& other : {Pieces{0, 129}, {0, 1}, {1, 128}, {256, 1}, {384, 1}}) {
+    EXPECT_FALSE(memo.contains({lengths, other}));
+  }
+}
+
+}  // namespace
+}  // namespace prunery::sticks::solver
