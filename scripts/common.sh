@@ -8,7 +8,7 @@ build_packages=(
   libyaml-cpp-dev
 )
 test_packages=(
-  "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git
+  "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git chromium
 )
 lint_packages=(
   "${test_packages[@]}" clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy
@@ -31,6 +31,14 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# What the page's test and lint need. Debian's npm would clash with a Node.js from elsewhere.
+install_node_modules() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  local folder=$root/tests/page
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts)
 }
 
 # configure FOLDER [CMAKE_OPTION...]

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
+
+#include "core/text.hpp"
 
 namespace prunery {
 namespace {
@@ -14,16 +17,24 @@ constexpr double least_spaced_pitch = 20;
 
 }  // namespace
 
-Window Window::around(std::span<const Cell> cells, int side, int least_side) {
-  const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
-  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
-  const int spread = std::max(bottom.row - top.row, right.column - left.column) + 1;
-  const int shown = std::min(side, std::max(least_side, spread + 2));
-  const auto start = [&](int lowest) { return std::clamp(lowest - 1, 0, side - shown); };
-  return {{start(top.row), start(left.column)}, shown, shown};
+Window Window::around(std::span<const Cell> cells, int least_side) const {
+  // Returns where the part starts along one axis, and its size.
+  const auto along = [&](int Cell::* axis, int size) {
+    constexpr int spare_cells = 2;
+    const auto [low, high] = std::ranges::minmax(cells, {}, axis);
+    const int spread = high.*axis - low.*axis + 1;
+    const int shown = std::max(least_side, spread + 2 * spare_cells);
+    // To leave out only a sliver would gain nothing.
+    if (5 * shown > 4 * size) return std::pair(first.*axis, size);
+    const int start = low.*axis - (shown - spread) / 2;
+    return std::pair(std::clamp(start, first.*axis, first.*axis + size - shown), shown);
+  };
+  const auto [top, height] = along(&Cell::row, rows);
+  const auto [left, width] = along(&Cell::column, columns);
+  return {{top, left}, height, width};
 }
 
-std::vector<Cell> Window::cells() const {
+std::vector<Cell> Window::all_cells() const {
   std::vector<Cell> all;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
@@ -33,15 +44,11 @@ std::vector<Cell> Window::cells() const {
   return all;
 }
 
-Board::Board(Window window) : window_(window) {
+Board::Board(Window whole, std::span<const Cell> cells, int least_side)
+    : whole_(whole), window_(whole.around(cells, least_side)) {
   // Whole units keep the edges of small cells sharp.
-  const int fitting = static_cast<int>(longest_side) / std::max(window.rows, window.columns);
+  const int fitting = static_cast<int>(longest_side) / std::max(window_.rows, window_.columns);
   pitch_ = std::min<double>(fitting, largest_pitch);
-}
-
-Point Board::size() const {
-  return {ruler_width + pitch_ * window_.columns + margin,
-          ruler_width + pitch_ * window_.rows + margin};
 }
 
 Area Board::area(Cell cell) const {
@@ -60,7 +67,13 @@ Mark Board::outline(Ink ink, Cell cell) const {
   return frame(ink, area(cell).inset(pitch_ * 0.025 + stroke / 2), stroke, pitch_ * 0.07);
 }
 
-void Board::add_rulers(Film& film) const {
+void Board::set_up(Film& film) const {
+  film.size = {ruler_width + pitch_ * window_.columns + margin,
+               ruler_width + pitch_ * window_.rows + margin};
+  if (window_.rows < whole_.rows || window_.columns < whole_.columns) {
+    film.note =
+        fmt::format("Only part of the {} by {} grid is shown.", whole_.rows, whole_.columns);
+  }
   constexpr double font = 16;
   const int interval = label_interval(pitch_, 2 * font);
   for (int row = window_.first.row; row < window_.first.row + window_.rows; ++row) {

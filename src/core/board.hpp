@@ -14,23 +14,24 @@ struct Window {
   int rows = 0;
   int columns = 0;
 
-  /// The part of a square grid to show for these cells: a square round them, with a margin, and no
-  /// smaller than `least_side` unless the grid is.
-  static Window around(std::span<const Cell> cells, int side, int least_side);
+  /// The part of this window that holds `cells` and a margin. It is `least_side` or more each way,
+  /// where this one is.
+  [[nodiscard]] Window around(std::span<const Cell> cells, int least_side) const;
 
   /// Row by row.
-  [[nodiscard]] std::vector<Cell> cells() const;
+  [[nodiscard]] std::vector<Cell> all_cells() const;
 };
 
 /// Where a window's cells lie in a film.
 class Board {
  public:
-  explicit Board(Window window);
+  /// Shows the part of a whole grid that holds `cells`: see Window::around().
+  Board(Window whole, std::span<const Cell> cells, int least_side);
 
   [[nodiscard]] const Window& window() const { return window_; }
   /// A cell's width and height.
   [[nodiscard]] double pitch() const { return pitch_; }
-  [[nodiscard]] Point size() const;
+
   [[nodiscard]] Area area(Cell cell) const;
   [[nodiscard]] Point centre(Cell cell) const { return area(cell).centre(); }
 
@@ -38,10 +39,11 @@ class Board {
   [[nodiscard]] Mark tile(Ink ink, Cell cell) const;
   [[nodiscard]] Mark outline(Ink ink, Cell cell) const;
 
-  /// Numbers the rows and the columns.
-  void add_rulers(Film& film) const;
+  /// Sizes the film, numbers the rows and columns, and notes if part of the grid is left out.
+  void set_up(Film& film) const;
 
  private:
+  Window whole_;
   Window window_;
   double pitch_;
 };

@@ -30,7 +30,7 @@ struct Film {
   std::string title;
   Point size;
   std::vector<Key> legend;
-  std::string left_out;               ///< A sentence, if the steps are not all that there were.
+  std::string note;                   ///< A sentence, such as on what is left out.
   std::vector<std::string> captions;  ///< One a step.
   std::vector<TimedMark> marks;
 

@@ -23,7 +23,7 @@ enum class Ink : std::uint8_t {
   notice,  ///< Where to look now.
   good,
   bad,
-  reverse,  ///< Text on a wall or on a solid mark.
+  reverse,  ///< The paper, and text on a solid mark.
 };
 
 /// The heat that goes with `value`, on a scale from 0 to `most`.

@@ -60,7 +60,7 @@ std::string film_html(const Film& film) {
   std::string captions;
   for (const int step : kept)
     captions += fmt::format("<li value=\"{}\">{}</li>\n", step, escaped(film.captions[step]));
-  std::string note = film.left_out;
+  std::string note = film.note;
   if (steps > most_steps) {
     note += fmt::format(" Of {} steps, {} are left out: after the first {}, the film skips ahead.",
                         with_commas(steps), with_commas(steps - most_steps), opening_steps);

@@ -16,7 +16,7 @@ constexpr Point picture_room = {1040, slide_size.y - 2 * margin};
 constexpr double widest_column = 640;
 constexpr double largest_scale = 1.45;
 /// The mean width of a letter in a font of size 1, with room for fonts wider than Helvetica.
-constexpr double letter_width = 0.5;
+constexpr double letter_width = 0.55;
 constexpr double line_spacing = 1.36;
 
 /// The words beside the picture, laid out from the top down.
@@ -57,7 +57,7 @@ class Column {
 Film still_of(const Scene& scene) {
   if (scene.films.empty()) return {};
   const Film& film = scene.films.front();
-  Film still{.size = film.size, .legend = film.legend, .left_out = film.left_out};
+  Film still{.size = film.size, .legend = film.legend, .note = film.note};
   for (const Film::TimedMark& timed : film.marks) {
     if (timed.until > film.now()) still.add(timed.mark);
   }
@@ -81,7 +81,7 @@ struct Words {
     column.add_text(Ink::route, 24, title);
     column.add_text(
         Ink::text,
-        std::clamp(width / (letter_width * static_cast<double>(scene.headline.size() + 1)), 36.0,
+        std::clamp(width / (letter_width * static_cast<double>(scene.headline.size() + 1)), 31.0,
                    54.0),
         scene.headline);
     column.skip(14);
@@ -97,16 +97,16 @@ struct Words {
     column.skip(16);
     for (const Film::Key& key : still.legend) column.add_key(key);
     column.skip(12);
-    column.add_text(Ink::faint, 18, still.left_out);
+    column.add_text(Ink::faint, 18, still.note);
     column.add_text(Ink::faint, 18, source);
     return column;
   }
 
   /// Makes the font smaller while it stays legible, and then leaves sentences out.
   [[nodiscard]] Column fitted(double width) const {
-    constexpr int smallest_font = 18;
+    constexpr int smallest_font = 17;
     std::size_t sentences = scene.sentences.size();
-    for (int font = 25;;) {
+    for (int font = 24;;) {
       Column column = laid_out(width, font, sentences);
       if (column.height() <= picture_room.y || sentences == 0) return column;
       if (font > smallest_font) {

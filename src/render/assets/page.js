@@ -123,7 +123,9 @@ function keepInView(element, box) {
 
 function followAction() {
   if (!stage.classList.contains('zoomed')) return;
-  const newest = state.marks.find((mark) => mark.from === state.step);
+  const newest = state.marks
+    .filter((mark) => mark.from === state.step && mark.element instanceof SVGPathElement)
+    .pop();
   if (newest) keepInView(newest.element, stage);
 }
 

@@ -11,6 +11,7 @@ namespace {
 constexpr double name_width = 84;
 constexpr double ruler_height = 34;
 constexpr double heading_height = 44;
+constexpr double verdict_height = 56;
 constexpr double line_ratio = 1.3;
 
 /// The distance between cards that lets this many lines fit.
@@ -27,8 +28,8 @@ class Tableau {
     const int interval = label_interval(pitch, 22);
     for (int card = 1; card <= std::ssize(row_); ++card) {
       if (card % interval != 0 && interval > 1) continue;
-      film.add(label(Ink::faint, {area(card, card).centre().x, corner.y + 16}, 16,
-                     std::to_string(card)));
+      film.add(label(Ink::faint, {area(card, card).centre().x, corner.y + 16},
+                     std::clamp(0.5 * pitch, 12.0, 16.0), std::to_string(card)));
     }
     add_line("start");
   }
@@ -48,13 +49,20 @@ class Tableau {
                     std::clamp(0.06 * pitch_, 2.0, 4.0), 0.14 * pitch_));
   }
 
-  [[nodiscard]] Mark ring(Ink ink, int card) const {
-    return symbol(Shape::ring, ink, area(card, card).centre(), 0.62 * pitch_);
+  [[nodiscard]] Mark ring(int card) const {
+    return symbol(Shape::ring, Ink::notice, area(card, card).centre(), 0.46 * pitch_);
+  }
+
+  /// Points at the last card from below.
+  void add_stuck_card() {
+    const Area card = area(std::ssize(row_), std::ssize(row_));
+    const Point tip = card.centre() + Point{0, card.size.y / 2 + 6};
+    film_.add(pointer(Ink::bad, tip + Point{0, 18}, tip));
   }
 
   void add_verdict(Ink ink, std::string words) {
     const Area last = area(1, std::ssize(row_));
-    film_.add(label(ink, {last.corner.x, last.corner.y + last.size.y + 28}, 22, std::move(words),
+    film_.add(label(ink, {last.corner.x, last.corner.y + last.size.y + 42}, 22, std::move(words),
                     Align::left));
   }
 
@@ -91,16 +99,16 @@ std::vector<Film::Key> card_legend() {
 }
 
 /// Returns the far corner of what it draws.
-Point add_sweep(Film& film, const std::string& row, const Sweep& sweep, Point corner,
-                double pitch) {
+Point add_candidate(Film& film, const std::string& row, const Candidate& candidate, Point corner,
+                    double pitch) {
   film.step(fmt::format("{} candidate: {}.", film.captions.empty() ? "First" : "Second",
-                        lower_case(sweep.name)));
-  film.add(
-      label(Ink::text, corner + Point{name_width, 20}, 26, std::string(sweep.name), Align::left));
+                        lower_case(candidate.name)));
+  film.add(label(Ink::text, corner + Point{name_width, 20}, 26, std::string(candidate.name),
+                 Align::left));
   Tableau tableau(film, row, corner + Point{0, heading_height}, pitch);
   const auto cards = static_cast<int>(row.size());
   for (int card = 1; card <= cards; ++card) {
-    const bool flipped = std::ranges::binary_search(sweep.flips, card);
+    const bool flipped = std::ranges::binary_search(candidate.flips, card);
     if (card > 1) {
       film.step(
           flipped
@@ -108,20 +116,20 @@ Point add_sweep(Film& film, const std::string& row, const Sweep& sweep, Point co
                     "Card {} is face down, and only card {} can still turn it. Flip card {}.",
                     card - 1, card, card)
               : fmt::format("Card {} is face up and must stay so. Leave card {}.", card - 1, card));
-      film.flash(tableau.ring(Ink::again, card - 1));
+      film.flash(tableau.ring(card - 1));
     }
     if (flipped) tableau.add_flip(card);
   }
-  const std::string flips = counted(std::ssize(sweep.flips), "flip");
-  film.step(sweep.works
+  const std::string flips = counted(std::ssize(candidate.flips), "flip");
+  film.step(candidate.works
                 ? fmt::format("The last card is face up too. This candidate works, with {}.", flips)
                 : "The last card is face down, and no flip is left that could turn it. This "
                   "candidate fails.");
-  tableau.add_verdict(sweep.works ? Ink::good : Ink::bad,
-                      sweep.works ? "works: " + flips : "fails");
-  if (!sweep.works) film.add(tableau.ring(Ink::bad, cards));
-  const Point end = tableau.end(sweep.flips.size() + 1);
-  return {std::max(end.x, corner.x + name_width + 190), end.y + heading_height};
+  tableau.add_verdict(candidate.works ? Ink::good : Ink::bad,
+                      candidate.works ? "works: " + flips : "fails");
+  if (!candidate.works) tableau.add_stuck_card();
+  const Point end = tableau.end(candidate.flips.size() + 1);
+  return {std::max(end.x, corner.x + name_width + 190), end.y + verdict_height};
 }
 
 }  // namespace
@@ -143,14 +151,15 @@ Film flips_film(const std::string& row, std::span<const int> flips) {
   return film;
 }
 
-Film sweeps_film(const std::string& row, const Sweeps& sweeps) {
+Film candidates_film(const std::string& row, const Candidates& candidates) {
   Film film{.title = "The two candidates", .legend = card_legend()};
-  film.legend.push_back({Shape::ring, Ink::again, "the card that decides"});
-  film.legend.push_back({Shape::ring, Ink::bad, "left face down"});
-  const std::size_t lines = std::max(sweeps[0].flips.size(), sweeps[1].flips.size()) + 1;
+  film.legend.push_back({Shape::ring, Ink::notice, "the card that decides"});
+  film.legend.push_back({Shape::pointer, Ink::bad, "left face down"});
+  const std::size_t lines = std::max(candidates[0].flips.size(), candidates[1].flips.size()) + 1;
   const double pitch = pitch_for(row, lines, {540, 700});
-  for (const Sweep& sweep : sweeps) {
-    const Point end = add_sweep(film, row, sweep, {film.size.x, 0}, pitch);
+  for (const Candidate& candidate : candidates) {
+    const Point end = add_candidate(film, row, candidate,
+                                    {film.size.x + (film.size.x > 0 ? pitch / 2 : 0), 0}, pitch);
     film.size = {end.x, std::max(film.size.y, end.y)};
   }
   return film;

@@ -11,15 +11,15 @@
 namespace prunery::cards {
 
 /// One of the two candidates: a choice for the first card, and the flips that it forces.
-struct Sweep {
+struct Candidate {
   std::string_view name;
   std::vector<int> flips;
   bool works = false;
 };
 
-using Sweeps = std::array<Sweep, 2>;
+using Candidates = std::array<Candidate, 2>;
 
 Film flips_film(const std::string& row, std::span<const int> flips);
-Film sweeps_film(const std::string& row, const Sweeps& sweeps);
+Film candidates_film(const std::string& row, const Candidates& candidates);
 
 }  // namespace prunery::cards

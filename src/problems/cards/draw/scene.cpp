@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t most_drawn_cards = 32;
 constexpr std::size_t most_named_flips = 20;
 
-Sweep sweep(std::string row, bool flip_first) {
-  Sweep result{.name = flip_first ? "Flip card 1" : "Leave card 1"};
+Candidate sweep(std::string row, bool flip_first) {
+  Candidate result{.name = flip_first ? "Flip card 1" : "Leave card 1"};
   for (int card = 1; card <= std::ssize(row); ++card) {
     if (card == 1 ? !flip_first : row[card - 2] == face_up) continue;
     flip(row, card);
@@ -21,7 +21,7 @@ Sweep sweep(std::string row, bool flip_first) {
   return result;
 }
 
-std::string outcome_of(const Sweep& candidate, std::size_t cards) {
+std::string outcome_of(const Candidate& candidate, std::size_t cards) {
   return fmt::format(
       "{}: after {}, {}.", candidate.name, counted(std::ssize(candidate.flips), "flip"),
       candidate.works ? "every card is face up" : fmt::format("card {} is still face down", cards));
@@ -66,7 +66,7 @@ void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/
     return;
   }
 
-  const Sweeps sweeps = {sweep(row, false), sweep(row, true)};
+  const Candidates candidates = {sweep(row, false), sweep(row, true)};
   if (const std::optional<Solution> solution = solve(instance)) {
     const std::vector<int> flips(solution->positions.begin(), solution->positions.end());
     scene.say(flips.empty() ? "Every card is face up already."
@@ -76,7 +76,7 @@ void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/
     if (scene.wants_films) scene.films.push_back(flips_film(row, flips));
     scene.sketch.add("\n");
   } else {
-    for (const Sweep& candidate : sweeps) {
+    for (const Candidate& candidate : candidates) {
       scene.sketch.add(fmt::format("{}\n", candidate.name), Ink::bad);
       sketch_flips(scene.sketch, row, candidate.flips);
       scene.sketch.add("\n");
@@ -84,8 +84,8 @@ void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/
   }
   scene.sketch.add("0 face up   1 face down   [ ] just turned\n", Ink::faint);
   scene.say(principle);
-  for (const Sweep& candidate : sweeps) scene.say(outcome_of(candidate, row.size()));
-  if (scene.wants_films) scene.films.push_back(sweeps_film(row, sweeps));
+  for (const Candidate& candidate : candidates) scene.say(outcome_of(candidate, row.size()));
+  if (scene.wants_films) scene.films.push_back(candidates_film(row, candidates));
 }
 
 }  // namespace prunery::cards

@@ -86,10 +86,10 @@ std::string caption_of(const Event& event, int amount) {
                                                          counted(event.table_hits, "call")));
 }
 
-Window window_of(const Instance& grid, const std::vector<Event>& events) {
-  std::vector<Cell> called(events.size());
-  std::ranges::transform(events, called.begin(), &Event::cell);
-  return Window::around(called, grid.side, least_shown_side);
+std::vector<Cell> cells_of(const std::vector<Event>& events) {
+  std::vector<Cell> cells(events.size());
+  std::ranges::transform(events, cells.begin(), &Event::cell);
+  return cells;
 }
 
 void add_table_entry(Film& film, const Board& board, Cell cell, std::int64_t value) {
@@ -109,14 +109,14 @@ void add_table_entry(Film& film, const Board& board, Cell cell, std::int64_t val
 
 Film memo_film(const Instance& grid) {
   const std::vector<Event> events = search(grid);
-  const Board board(window_of(grid, events));
+  const Board board(whole_of(grid), cells_of(events), least_shown_side);
   const double pitch = board.pitch();
-  Film film{.title = "The memo table filling", .size = board.size()};
+  Film film{.title = "The memo table filling"};
   film.legend = {{Shape::frame, Ink::notice, "a call under way"},
                  {Shape::box, Ink::route, "best total from here, in the table"}};
   add_cells(film, board, grid);
   if (pitch >= least_labelled_pitch) {
-    for (const Cell cell : board.window().cells()) {
+    for (const Cell cell : board.window().all_cells()) {
       film.add(label_within(Ink::text, board.centre(cell) - Point{0, 0.17 * pitch}, 0.3 * pitch,
                             0.8 * pitch, std::to_string(amount_at(grid, cell))));
     }
@@ -143,6 +143,9 @@ Film memo_film(const Instance& grid) {
       }
       stack.push_back(std::move(call));
     }
+    // A small cell is hard to find.
+    if (pitch < least_labelled_pitch)
+      film.flash(symbol(Shape::ring, Ink::text, board.centre(event.cell), 16));
   }
   film.captions.back() +=
       fmt::format(" That is the answer, after {}.", counted(std::ssize(events) / 2, "call"));

@@ -8,11 +8,13 @@
 
 namespace prunery::cheese {
 
+inline Window whole_of(const Instance& grid) { return {{0, 0}, grid.side, grid.side}; }
+
 void sketch_route(Sketch& sketch, const Instance& grid, std::span<const Cell> route);
 Film route_film(const Instance& grid, std::span<const Cell> route);
 Film memo_film(const Instance& grid);
 
-/// The cells, shaded by their cheese, and the rulers.
+/// Sets the board up, with its cells shaded by their cheese.
 void add_cells(Film& film, const Board& board, const Instance& grid);
 
 /// One move. It bows if it passes over cells, so that it does not hide them.

@@ -9,60 +9,60 @@
 namespace prunery::cheese {
 namespace {
 
-constexpr int least_shown_side = 14;
+constexpr int least_shown_side = 12;
 /// From this pitch on, a cell has room for its amount and its stop's number too.
-constexpr double least_roomy_pitch = 56;
+constexpr double least_roomy_pitch = 50;
 
-/// The table of stops and running totals, to the right of the board.
+/// The table of running totals, to the right of the board. For a long route it has only some stops.
 class Ledger {
  public:
   Ledger(Film& film, const Instance& grid, std::span<const Cell> route)
-      : film_(film), left_(film.size.x) {
-    constexpr std::size_t most_rows = 34;
-    const std::size_t blocks = (route.size() + most_rows - 1) / most_rows;
-    rows_ = (route.size() + blocks - 1) / blocks;
-    font_ = std::clamp(0.7 * film.size.y / static_cast<double>(rows_ + 2), 16.0, 21.0);
+      : film_(film),
+        left_(film.size.x),
+        stops_(static_cast<int>(route.size())),
+        interval_(label_interval(tallest / stops_, line_height)) {
     const auto digits = static_cast<double>(std::to_string(amount_at(grid, route.back())).size());
-    ends_ = {4, 4 + std::max(4.0, digits + 2),
-             4 + std::max(4.0, digits + 2) + std::max(4.5, digits + 3)};
-    for (std::size_t block = 0; block < blocks; ++block) {
-      add_row(block, 0, {"stop", "eats", "total"}, {Ink::faint, Ink::faint, Ink::faint});
-    }
-    film.size = {place(blocks, 0, 0).x, std::max(film.size.y, place(0, rows_ + 1, 0).y)};
+    const double digit = digit_width * font;
+    column_ends_[0] = 4.5 * digit;
+    column_ends_[1] = column_ends_[0] + std::max(4.5, digits + 2) * digit;
+    column_ends_[2] = column_ends_[1] + std::max(4.5, digits + 3) * digit;
+    add_row({"stop", "eats", "total"}, {Ink::faint, Ink::faint, Ink::faint});
+    const int most_rows = stops_ / interval_ + 3;
+    film.size = {left_ + column_ends_[2] + digit, std::max(film.size.y, most_rows * line_height)};
   }
 
-  void add(std::size_t stop, int amount, std::int64_t total) {
-    add_row(stop / rows_, stop % rows_ + 1,
-            {std::to_string(stop + 1), fmt::format("+{}", amount), std::to_string(total)},
+  void add(int stop, int amount, std::int64_t total) {
+    if (stop != 1 && stop != stops_ && stop % interval_ != 0) return;
+    add_row({std::to_string(stop), fmt::format("+{}", amount), std::to_string(total)},
             {Ink::route, Ink::faint, Ink::text});
   }
 
  private:
-  [[nodiscard]] Point place(std::size_t block, std::size_t row, double characters) const {
-    const double before = static_cast<double>(block) * (ends_.back() + 1) + characters + 1;
-    return {left_ + before * digit_width * font_, 20 + static_cast<double>(row) * 1.45 * font_};
-  }
+  static constexpr double font = 20;
+  static constexpr double line_height = 29;
+  static constexpr double tallest = 740;
 
-  void add_row(std::size_t block, std::size_t row, const std::array<std::string, 3>& texts,
-               const std::array<Ink, 3>& inks) {
+  void add_row(const std::array<std::string, 3>& texts, const std::array<Ink, 3>& inks) {
     for (std::size_t column = 0; column < texts.size(); ++column) {
-      film_.add(label(inks[column], place(block, row, ends_[column]), font_, texts[column],
-                      Align::right));
+      const Point end = {left_ + column_ends_[column], font + rows_ * line_height};
+      film_.add(label(inks[column], end, font, texts[column], Align::right));
     }
+    ++rows_;
   }
 
   Film& film_;
   double left_;
-  std::size_t rows_;
-  double font_;
-  std::array<double, 3> ends_{};  ///< Of the columns, in characters.
+  int stops_;
+  int interval_;
+  int rows_ = 0;
+  std::array<double, 3> column_ends_{};
 };
 
 /// Returns each cell's label, if cells have room for one.
 std::vector<std::size_t> add_amounts(Film& film, const Board& board, const Instance& grid) {
   if (board.pitch() < least_labelled_pitch) return {};
   std::vector<std::size_t> labels(grid.amounts.size());
-  for (const Cell cell : board.window().cells()) {
+  for (const Cell cell : board.window().all_cells()) {
     labels[index_of(grid, cell)] =
         film.add(label_within(Ink::text, board.centre(cell), std::max(12.0, 0.3 * board.pitch()),
                               0.8 * board.pitch(), std::to_string(amount_at(grid, cell))));
@@ -81,28 +81,26 @@ std::string move_words(Cell from, Cell to) {
 
 void add_cells(Film& film, const Board& board, const Instance& grid) {
   const int most = std::ranges::max(grid.amounts);
-  for (const Cell cell : board.window().cells())
+  for (const Cell cell : board.window().all_cells())
     film.add(board.tile(heat_of(amount_at(grid, cell), most), cell));
-  board.add_rulers(film);
+  board.set_up(film);
   film.legend.push_back({Shape::box, Ink::heat_1, "little cheese"});
   film.legend.push_back({Shape::box, Ink::heat_4, "much cheese"});
-  if (board.window().rows < grid.side) {
-    film.left_out = fmt::format("Only part of the {0} by {0} grid is shown.", grid.side);
-  }
 }
 
 Mark move_arrow(Ink ink, const Board& board, Cell from, Cell to, double gap) {
   const int cells = std::abs(to.row - from.row) + std::abs(to.column - from.column);
-  const double bow = cells == 1 ? 0 : std::min(0.42, 0.16 * cells) * board.pitch();
+  const double most_bow = std::max(0.42 * board.pitch(), 24.0);
+  const double bow = cells == 1 ? 0 : std::min(0.16 * cells * board.pitch(), most_bow);
   return arrow_between(ink, board.centre(from), board.centre(to), gap,
                        std::clamp(0.045 * board.pitch(), 2.0, 5.0), bow);
 }
 
 Film route_film(const Instance& grid, std::span<const Cell> route) {
-  const Board board(Window::around(route, grid.side, least_shown_side));
+  const Board board(whole_of(grid), route, least_shown_side);
   const double pitch = board.pitch();
   const bool roomy = pitch >= least_roomy_pitch;
-  Film film{.title = "The route", .size = board.size()};
+  Film film{.title = "The route"};
   film.legend = {{Shape::disc, Ink::route, "a stop, numbered in order"},
                  {Shape::arrow, Ink::route, "a move"}};
   add_cells(film, board, grid);
@@ -124,8 +122,9 @@ Film route_film(const Instance& grid, std::span<const Cell> route) {
     if (roomy) film.add(board.outline(Ink::route, stop));
     if (!roomy && !amounts.empty()) film.remove(amounts[index_of(grid, stop)]);
     const Point badge = roomy ? board.area(stop).inset(0.17 * pitch).corner : board.centre(stop);
-    stops.add(film, Ink::route, badge, static_cast<int>(index + 1));
-    ledger.add(index, amount, total);
+    const auto number = static_cast<int>(index + 1);
+    stops.add(film, Ink::route, badge, number);
+    ledger.add(number, amount, total);
   }
   return film;
 }

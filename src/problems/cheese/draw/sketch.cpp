@@ -8,7 +8,7 @@ namespace prunery::cheese {
 namespace {
 
 constexpr int least_shown_side = 8;
-constexpr std::size_t ruler_width = 4;
+constexpr std::size_t ruler_width = 5;
 
 /// "[3]11" for the third stop, and the plain amount off the route.
 std::string cell_text(const Instance& grid, std::span<const Cell> route, Cell cell) {
@@ -21,7 +21,7 @@ std::string cell_text(const Instance& grid, std::span<const Cell> route, Cell ce
 std::vector<std::size_t> column_widths(const Instance& grid, std::span<const Cell> route,
                                        const Window& window) {
   std::vector<std::size_t> widths(window.columns);
-  for (const Cell cell : window.cells()) {
+  for (const Cell cell : window.all_cells()) {
     std::size_t& width = widths[cell.column - window.first.column];
     width = std::max(
         {width, cell_text(grid, route, cell).size() + 2, std::to_string(cell.column).size() + 2});
@@ -30,7 +30,7 @@ std::vector<std::size_t> column_widths(const Instance& grid, std::span<const Cel
 }
 
 void sketch_grid(Sketch& sketch, const Instance& grid, std::span<const Cell> route) {
-  const Window window = Window::around(route, grid.side, least_shown_side);
+  const Window window = whole_of(grid).around(route, least_shown_side);
   const std::vector<std::size_t> widths = column_widths(grid, route, window);
   std::string ruler(ruler_width, ' ');
   for (int column = 0; column < window.columns; ++column) {
@@ -42,7 +42,7 @@ void sketch_grid(Sketch& sketch, const Instance& grid, std::span<const Cell> rou
     return;
   }
   sketch.add(ruler, Ink::faint);
-  for (const Cell cell : window.cells()) {
+  for (const Cell cell : window.all_cells()) {
     const int column = cell.column - window.first.column;
     if (column == 0) sketch.add(fmt::format("\n{:>{}} |", cell.row, ruler_width - 2), Ink::faint);
     const std::string text = cell_text(grid, route, cell);
@@ -50,7 +50,7 @@ void sketch_grid(Sketch& sketch, const Instance& grid, std::span<const Cell> rou
                text.starts_with('[') ? Ink::route : Ink::text);
   }
   sketch.add("\n\n[n] marks the n-th stop.", Ink::faint);
-  if (window.rows < grid.side) {
+  if (std::min(window.rows, window.columns) < grid.side) {
     sketch.add(fmt::format(" This is the route's part of the {0} by {0} grid.", grid.side),
                Ink::faint);
   }

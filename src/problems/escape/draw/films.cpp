@@ -8,7 +8,20 @@
 namespace prunery::escape {
 namespace {
 
+constexpr int least_shown_side = 24;
 constexpr double least_detailed_pitch = 20;
+
+std::vector<Cell> tiles_of(std::span<const State> states) {
+  std::vector<Cell> tiles(states.size());
+  std::ranges::transform(states, tiles.begin(), &State::tile);
+  return tiles;
+}
+
+std::vector<State> states_of(const Layers& layers) {
+  std::vector<State> states;
+  for (const auto& layer : layers) states.insert(states.end(), layer.begin(), layer.end());
+  return states;
+}
 
 Point direction(Heading heading) {
   const Cell offset = ahead({0, 0}, heading);
@@ -18,11 +31,13 @@ Point direction(Heading heading) {
 /// Draws the things of a maze into a film.
 class Painter {
  public:
-  Painter(Film& film, const Maze& maze)
-      : film_(film), board_({{0, 0}, maze.height(), maze.width()}), pitch_(board_.pitch()) {
-    film.size = board_.size();
-    board_.add_rulers(film);
-    for (const Cell tile : board_.window().cells())
+  /// The states are those that the picture must hold.
+  Painter(Film& film, const Maze& maze, std::span<const State> states)
+      : film_(film),
+        board_({{0, 0}, maze.height(), maze.width()}, tiles_of(states), least_shown_side),
+        pitch_(board_.pitch()) {
+    board_.set_up(film);
+    for (const Cell tile : board_.window().all_cells())
       film.add(board_.tile(maze.is_open(tile) ? Ink::ground : Ink::wall, tile));
     const double radius = std::max(9.0, 0.21 * pitch_);
     film.add(symbol(Shape::disc, Ink::text, board_.centre(maze.start()), radius));
@@ -47,25 +62,28 @@ class Painter {
   void add_step(Walk walk, std::size_t step, Ink ink) {
     const Point from = lane(walk, step - 1);
     const Point to = lane(walk, step);
-    film_.add(line(ink, from, to, std::clamp(0.075 * pitch_, 2.6, 8.0)));
+    film_.add(line(ink, from, to, std::clamp(0.075 * pitch_, 3.2, 8.0)));
     if (pitch_ < least_detailed_pitch) return;
     const Point half_head = direction(walk[step].heading) * (0.11 * pitch_);
     film_.add(pointer(ink, (from + to) * 0.5 - half_head, (from + to) * 0.5 + half_head));
   }
 
   void add_forced_turn(Point at) {
-    film_.add(symbol(Shape::diamond, Ink::notice, at, std::max(3.6, 0.15 * pitch_)));
+    film_.add(symbol(Shape::diamond, Ink::notice, at,
+                     std::clamp(0.33 * pitch_, 3.4, std::max(5.5, 0.15 * pitch_))));
   }
 
   [[nodiscard]] Mark ring(Ink ink, Point at) const {
     return symbol(Shape::ring, ink, at, std::max(11.0, 0.3 * pitch_));
   }
 
-  /// Each heading has its own side of the tile.
+  /// An arrow into the tile. It keeps to the right, so that each heading has a place of its own.
   [[nodiscard]] Mark heading_mark(Ink ink, State state) const {
     const Point centre = board_.centre(state.tile);
     const Point way = direction(state.heading) * pitch_;
-    return pointer(ink, centre + way * 0.2, centre + way * 0.45);
+    if (pitch_ < least_detailed_pitch) return pointer(ink, centre - way * 0.48, centre - way * 0.1);
+    const Point tip = centre - way * 0.24 + way.turned_right() * 0.1;
+    return arrow(ink, tip - way * 0.52, tip, std::clamp(0.055 * pitch_, 1.6, 6.0));
   }
 
   void add_missed_exit(State state) {
@@ -132,17 +150,15 @@ void add_layers(Film& film, Painter& painter, const Maze& maze, const Layers& la
   }
 }
 
-void add_failure(Film& film, Painter& painter, const Maze& maze, const Layers& layers) {
+void add_failure(Film& film, Painter& painter, const Maze& maze, std::span<const State> states) {
   film.step("Nothing new can be reached, and no state was on the edge. There is no way out.");
   // On a large map the forced turns would hide all else, so only those at an exit are marked.
   const bool mark_all = painter.board().pitch() >= least_detailed_pitch;
-  for (const auto& layer : layers) {
-    for (const State state : layer) {
-      const bool missed = misses_exit(maze, state);
-      if (missed) painter.add_missed_exit(state);
-      if (missed || (mark_all && maze.is_forced(state)))
-        painter.add_forced_turn(painter.board().centre(state.tile));
-    }
+  for (const State state : states) {
+    const bool missed = misses_exit(maze, state);
+    if (missed) painter.add_missed_exit(state);
+    if (missed || (mark_all && maze.is_forced(state)))
+      painter.add_forced_turn(painter.board().centre(state.tile));
   }
 }
 
@@ -154,7 +170,7 @@ Film walk_film(const Maze& maze, Walk walk) {
                  {Shape::diamond, Ink::notice, "forced turn"},
                  {Shape::frame, Ink::again, "tile crossed again"},
                  {Shape::ring, Ink::good, "exit"}};
-  Painter painter(film, maze);
+  Painter painter(film, maze, walk);
   if (meets_itself(maze, walk)) painter.use_two_lanes();
   std::vector<int> visits(maze.tiles());
   visits[maze.index(maze.start())] = 1;
@@ -177,14 +193,18 @@ Film walk_film(const Maze& maze, Walk walk) {
 
 Film frontier_film(const Maze& maze, const Layers& layers, Walk walk) {
   Film film{.title = "The search, by tile and heading"};
-  film.legend = {{Shape::pointer, Ink::route, "reached with this heading"},
-                 {Shape::frame, Ink::notice, "in the queue"}};
-  Painter painter(film, maze);
+
+  const std::vector<State> states = states_of(layers);
+  Painter painter(film, maze, states);
+  film.legend = {
+      {Shape::box, Ink::visited, "a tile that can be reached"},
+      {painter.heading_mark(Ink::route, {{}, 0}).shape, Ink::route, "a heading on arrival"},
+      {Shape::frame, Ink::notice, "in the queue"}};
   add_layers(film, painter, maze, layers);
   if (walk.empty()) {
     film.legend.push_back({Shape::diamond, Ink::notice, "forced turn"});
     film.legend.push_back({Shape::cross, Ink::bad, "exit missed"});
-    add_failure(film, painter, maze, layers);
+    add_failure(film, painter, maze, states);
     return film;
   }
   film.legend.push_back({Shape::ring, Ink::good, "exit"});

@@ -23,8 +23,8 @@ class Chart {
         floors_(static_cast<int>(building.jumps.size())),
         pitch_{std::min(150.0, 840.0 / (presses + 1)), std::min(90.0, 720.0 / floors_)},
         width_(std::max(420.0, pitch_.x * (presses + 1))),
-        stops_(std::clamp(0.36 * std::min(pitch_.x, pitch_.y), 13.0, 25.0), 3.5) {
-    film.size = {left_margin + width_ + 50, top_margin + pitch_.y * floors_ + 70};
+        stops_(std::clamp(0.36 * std::min(pitch_.x, std::max(pitch_.y, 44.0)), 14.0, 25.0), 3.5) {
+    film.size = {left_margin + width_ + 70, top_margin + pitch_.y * floors_ + 70};
     add_floors(building);
     add_press_ruler(presses);
     add_level(building.from, Ink::faint, building.from == building.to ? "" : "A");
@@ -100,7 +100,7 @@ class Chart {
   void add_level(int floor, Ink ink, std::string name) {
     const double height = place(floor, 0).y;
     film_.add(line(ink, {left_margin, height}, {left_margin + width_, height}, 1.2));
-    film_.add(label(ink, {left_margin + width_ + 8, height}, 21, std::move(name), Align::left));
+    film_.add(label(ink, {left_margin + width_ + 22, height}, 21, std::move(name), Align::left));
   }
 
   Film& film_;
@@ -144,7 +144,7 @@ Film ride_film(const Instance& building, std::span<const int> ride) {
   for (int press = 1; press <= presses; ++press) {
     const Visit visit = {ride[press], press, ride[press - 1]};
     film.step(fmt::format("Floor {} has K = {}. Go {} to floor {}.", visit.from,
-                          building.jumps[visit.from - 1], press_words(visit.from, visit.floor),
+                          building.jumps[visit.from - 1], visit.floor > visit.from ? "up" : "down",
                           visit.floor));
     film.add(chart.press(Ink::route, visit));
     chart.add_distance(visit);

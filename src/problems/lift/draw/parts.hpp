@@ -19,10 +19,7 @@ struct Visit {
 /// In the order of the queue, up to floor B if that can be reached.
 using Visits = std::span<const Visit>;
 
-/// "up 3" or "down 2".
-std::string press_words(int from, int to);
-
-/// "floor 4 (K = 2): up leaves the building, down goes to 2".
+/// "floor 4 (K = 2): down goes to 2, up does nothing".
 std::string buttons_words(const Instance& building, int floor);
 
 void sketch_ride(Sketch& sketch, const Instance& building, std::span<const int> ride);

@@ -74,10 +74,6 @@ void describe_failure(Scene& scene, const Instance& building, Visits visits) {
 
 }  // namespace
 
-std::string press_words(int from, int to) {
-  return fmt::format("{} {}", to > from ? "up" : "down", std::abs(to - from));
-}
-
 std::string buttons_words(const Instance& building, int floor) {
   const int jump = building.jumps[floor - 1];
   if (jump == 0) return fmt::format("floor {} (K = 0): neither button moves the lift", floor);

@@ -40,9 +40,10 @@ class Lane {
     std::fill(track.begin() + std::min(column(from), column(to)), track.end(), '-');
     track[column(from)] = 'o';
     track[column(to)] = to > from ? '>' : '<';
-    sketch.add(fmt::format(
-        "{:<{}}", fmt::format("press {}: {} {} to {}", number, from, press_words(from, to), to),
-        words_width));
+    sketch.add(fmt::format("{:<{}}",
+                           fmt::format("press {}: {} {} {} = {}", number, from,
+                                       to > from ? '+' : '-', building_.jumps[from - 1], to),
+                           words_width));
     sketch.add(track + '\n', Ink::route);
   }
 

@@ -77,6 +77,7 @@ class Rack {
   }
 
   [[nodiscard]] double bottom() const { return top_of(rows_); }
+  [[nodiscard]] bool is_folded() const { return folds_ > 1; }
 
   /// Returns the marks that it adds, as the next function does.
   std::vector<std::size_t> add_empty_sticks(Film& film) const {
@@ -92,7 +93,7 @@ class Rack {
   }
 
   /// `offset` is the total of the pieces before it.
-  std::vector<std::size_t> add_piece(Film& film, std::int64_t offset, int piece) const {
+  std::vector<std::size_t> add_piece(Film& film, std::int64_t offset, int piece) {
     const std::vector<Area> parts = areas(offset, piece);
     std::vector<std::size_t> marks;
     for (const Area& part : parts) {
@@ -102,7 +103,12 @@ class Rack {
     }
     const Area widest = std::ranges::max(parts, {}, [](const Area& part) { return part.size.x; });
     Mark number = label_within(Ink::text, widest.centre(), std::min(28.0, 0.6 * line_height_),
-                               widest.size.x - 1, std::to_string(piece));
+                               widest.size.x - 6, std::to_string(piece));
+    number.weight = std::max(number.weight, least_font);
+    if (widest.size.x < digit_width * least_font * static_cast<double>(number.text.size())) {
+      number.at.y += sliver_shift(widest);
+      marks.push_back(film.add(symbol(Shape::disc, Ink::reverse, number.at, 0.65 * least_font)));
+    }
     marks.push_back(film.add(std::move(number)));
     return marks;
   }
@@ -115,6 +121,14 @@ class Rack {
  private:
   static constexpr double gap = 0.3;  ///< Between sticks, in lines.
   static constexpr double number_width = 44;
+  static constexpr double least_font = 13;
+
+  /// The numbers of pieces too thin to hold them take turns at different heights.
+  double sliver_shift(const Area& sliver) {
+    constexpr double spacing = 1.3 * least_font;
+    const int levels = std::max(1, static_cast<int>(sliver.size.y / spacing));
+    return spacing * (slivers_++ % levels - (levels - 1) / 2.0);
+  }
 
   [[nodiscard]] double top_of(std::int64_t row) const {
     return top_ + static_cast<double>(row) * (static_cast<double>(folds_) + gap) * line_height_;
@@ -149,6 +163,7 @@ class Rack {
   std::int64_t rows_;
   std::int64_t folds_;
   double line_height_;
+  int slivers_ = 0;
 };
 
 /// The candidates up to the answer.
@@ -166,10 +181,8 @@ Chips add_lengths(Film& film, const Story& story) {
   film.legend = {{Shape::box, Ink::heat_3, "a piece, with its length"},
                  {Shape::line, Ink::bad, "a length that fails"},
                  {Shape::frame, Ink::good, "the answer"}};
-  film.step(
-      fmt::format("The {} add up to {}. The length must divide that, and be at least {}.",
-                  story.pieces.size() == 1 ? "pieces" : counted(std::ssize(story.pieces), "piece"),
-                  story.total, story.pieces.front()));
+  film.step(fmt::format("The pieces add up to {}. The length must divide that, and be at least {}.",
+                        story.total, story.pieces.front()));
   return chips;
 }
 
@@ -271,8 +284,9 @@ Film packing_film(const Story& story) {
   const Solution& solution = story.solution;
   Film film{.title = "The sticks"};
   const Chips lengths = add_lengths(film, story);
-  const Rack rack(story, solution.length, lengths.bottom());
+  Rack rack(story, solution.length, lengths.bottom());
   film.size = {film_width, rack.bottom()};
+  if (rack.is_folded()) film.note = "Each stick is folded over several lines.";
   for (std::size_t index = 0; index < solution.refutations.size(); ++index) {
     film.step(fmt::format("Not {}: {}", solution.refutations[index].length, story.reasons[index]));
     lengths.strike(film, index);
@@ -310,7 +324,7 @@ Film lengths_film(const Story& story) {
                               : fmt::format("Length {} fails. {}", length, story.reasons[index]);
     if (outcome == Outcome::open) {
       verdict.insert(0, "The search goes on, and its further steps are left out. ");
-      film.left_out = "Long searches are cut short: their later steps are left out.";
+      film.note = "Long searches are cut short: their later steps are left out.";
     }
     film.step(verdict);
     film.remove(cursor);

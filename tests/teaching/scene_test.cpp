@@ -1,0 +1,136 @@
+#include <gmock/gmock.h>
+
+#include <numeric>
+
+#include "cli/explain.hpp"
+#include "core/prose.hpp"
+#include "core/scene.hpp"
+#include "problems/sticks/naive.hpp"
+#include "problems/sticks/textbook_search.hpp"
+#include "teaching/random_cases.hpp"
+
+namespace prunery::teaching_test {
+namespace {
+
+using testing::HasSubstr;
+
+Scene scene_of(const Task& task, const Case& any_case) {
+  Scene scene{.wants_films = true};
+  task.problem.teaching.draw(scene, any_case, task.judge, {});
+  return scene;
+}
+
+bool lies_within(Point point, Point size) {
+  return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
+}
+
+void expect_sound(const Film& film) {
+  ASSERT_FALSE(film.captions.empty());
+  for (const auto& [mark, from, until] : film.marks) {
+    ASSERT_TRUE(lies_within(mark.at, film.size) && lies_within(mark.at + mark.extent, film.size) &&
+                mark.weight >= 0)
+        << film.title << ": a mark of shape " << static_cast<int>(mark.shape)
+        << " is off the picture";
+    ASSERT_LE(from, until);
+  }
+}
+
+void expect_fit_for_a_terminal(const std::string& text) {
+  for (const std::string_view line : lines_of(text)) {
+    ASSERT_LE(line.size(), terminal_columns) << line;
+    ASSERT_FALSE(line.ends_with(' ')) << line;
+    ASSERT_TRUE(std::ranges::all_of(line, [](char symbol) {
+      return symbol >= ' ' && symbol <= '~';
+    })) << line;
+  }
+}
+
+std::string without_colour(std::string text) {
+  for (std::size_t start = 0; (start = text.find('\x1b', start)) != std::string::npos;) {
+    text.erase(start, text.find('m', start) - start + 1);
+  }
+  return text;
+}
+
+void expect_sound(const Task& task, const Case& any_case) {
+  const std::string text = cli::explanation_text(task, any_case, false);
+  expect_fit_for_a_terminal(text);
+  ASSERT_EQ(without_colour(cli::explanation_text(task, any_case, true)), text);
+  const Scene scene = scene_of(task, any_case);
+  const Answer answer = task.problem.answer(any_case, task.judge, {});
+  ASSERT_EQ(scene.films.size(), answer ? 2 : 1);
+  if (answer) {
+    ASSERT_THAT(scene.headline, HasSubstr(with_commas(*answer)));
+    // The textbook search is run afresh for its film, and must come to the solver's answer.
+    ASSERT_THAT(scene.films.back().captions, testing::Contains(HasSubstr(std::to_string(*answer))));
+  }
+  for (const Film& film : scene.films) expect_sound(film);
+}
+
+TEST(Scene, IsSoundForEverySample) {
+  for (const std::string& name : task_names()) {
+    const Task task = task_named(name);
+    SCOPED_TRACE(name);
+    for (const Case& each : read_cases(task, sample_input(task))) expect_sound(task, each);
+  }
+}
+
+TEST(Scene, IsSoundForRandomCases) {
+  for (const char* const name : problem_names) {
+    for (const auto& [scale, count] : {std::pair{12, 150}, std::pair{100, 12}}) {
+      RandomCases cases(scale);
+      for (int done = 0; done < count; ++done) {
+        const std::string input = cases.next(name);
+        ASSERT_NO_FATAL_FAILURE(expect_sound(task_named(name), case_of(task_named(name), input)))
+            << name << ' ' << input;
+      }
+    }
+  }
+}
+
+TEST(Scene, IsSoundForLargeNumbers) {
+  for (const auto& [name, input] :
+       {std::pair{"cheese", "2 2000000000 999999997 999999998 0 1000000000"},
+        {"lift", "3 1 3 2 1000000000 0"},
+        {"sticks", "5 1000000 1 1 999999 999997"}}) {
+    SCOPED_TRACE(input);
+    const Task task = task_named(name);
+    expect_sound(task, case_of(task, input));
+  }
+}
+
+TEST(Scene, TellsForcedTurnsFromRevisitedTiles) {
+  const Task task = task_named("escape");
+  const Case map = case_of(task,
+                           "9 12 ############ #....#.#.#.# #..#..##.... #..##.#....# ##......##.# "
+                           "##..##.###.# #.........## #@#..##.##.# ############");
+  const std::string text = cli::explanation_text(task, map, false);
+  EXPECT_THAT(text, HasSubstr("  6 ### >  2! v! >  >  ^! .  .  . ######\n"));
+  EXPECT_THAT(text, HasSubstr("It comes back to 4 tiles"));
+}
+
+TEST(TextbookSearch, AgreesWithTheSubsetMethod) {
+  using Outcome = sticks::TextbookSearch::Outcome;
+  RandomCases cases(100);
+  for (int done = 0; done < 400; ++done) {
+    auto instance =
+        std::any_cast<sticks::Instance>(case_of(task_named("sticks"), cases.next("sticks")));
+    std::ranges::sort(instance.pieces, std::greater());
+    const int total = std::accumulate(instance.pieces.begin(), instance.pieces.end(), 0);
+    for (int length = instance.pieces.front(); length <= total; ++length) {
+      if (total % length != 0) continue;
+      sticks::TextbookSearch search(instance.pieces, length);
+      while (search.outcome() == Outcome::open) search.advance();
+      ASSERT_EQ(search.outcome() == Outcome::packed, sticks::naive_packs(instance, length))
+          << joined(instance.pieces, " ");
+    }
+  }
+}
+
+TEST(Prose, WrapsAtSpacesAndNeverInsideACharacter) {
+  EXPECT_THAT(wrapped("one two three", 7), testing::ElementsAre("one two", "three"));
+  EXPECT_THAT(wrapped("翻纸牌", 4), testing::ElementsAre("翻", "纸", "牌"));
+}
+
+}  // namespace
+}  // namespace prunery::teaching_test
