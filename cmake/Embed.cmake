@@ -17,7 +17,6 @@ endif()
 
 function(prunery_embed output)
   file(GLOB files RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
-    examples/*.in
     src/*/assets/*
     src/problems/*/lesson/*
     # Exported validators and submissions are put together from these.

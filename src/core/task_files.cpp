@@ -32,6 +32,12 @@ bool fits(const Problem& problem, Judge judge, const std::string& tidy, bool who
   }
 }
 
+std::string_view sample_file(const Task& task, std::string_view extension) {
+  const std::string stem = fmt::format("src/problems/{}/lesson/sample", task.problem.name);
+  const auto own = find_embedded(fmt::format("{}-{}.{}", stem, task.judge.name, extension));
+  return own ? *own : embedded(fmt::format("{}.{}", stem, extension));
+}
+
 }  // namespace
 
 std::vector<Case> read_cases(const Task& task, std::string_view text) {
@@ -84,10 +90,8 @@ bool is_legal(const Task& task, std::string_view text) {
   }
 }
 
-std::string_view sample_input(const Task& task) {
-  const auto own = find_embedded(fmt::format("examples/{}.in", task.judge.name));
-  return own ? *own : embedded(fmt::format("examples/{}.in", task.problem.name));
-}
+std::string_view sample_input(const Task& task) { return sample_file(task, "in"); }
+std::string_view sample_answer(const Task& task) { return sample_file(task, "ans"); }
 
 const Judge* better_fitting_judge(const Task& task, std::string_view head, bool whole) {
   const auto framed_otherwise = [&](const Judge& other) {

@@ -26,8 +26,9 @@ std::int64_t validate(const Task& task, Source& source);
 
 bool is_legal(const Task& task, std::string_view text);
 
-/// The statement's sample input, in this judge's format.
+/// The statement's sample, in this judge's format: lesson/sample-JUDGE.*, or else lesson/sample.*.
 std::string_view sample_input(const Task& task);
+std::string_view sample_answer(const Task& task);
 
 /// A judge of the same problem whose framing fits a file that starts with `head`, if the task's
 /// own does not. `whole` says that the file has nothing more.

@@ -2,10 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <fstream>
-#include <iterator>
-
-#include "core/embedded.hpp"
 #include "core/task_files.hpp"
 #include "core/trickle.hpp"
 #include "problems/registry.hpp"
@@ -33,11 +29,7 @@ INSTANTIATE_TEST_SUITE_P(Names, EveryTask, testing::ValuesIn(task_names()),
                          [](const auto& test) { return test.param; });
 
 TEST_P(EveryTask, AnswersItsSample) {
-  const bool has_own = find_embedded(fmt::format("examples/{}.in", task.judge.name)).has_value();
-  std::ifstream file(fmt::format("examples/{}.ans", has_own ? task.judge.name : task.problem.name));
-  const std::string right(std::istreambuf_iterator<char>(file), {});
-  ASSERT_FALSE(right.empty());
-  EXPECT_EQ(solved(task, sample), Outcome{.answers = right});
+  EXPECT_EQ(solved(task, sample), Outcome{.answers = std::string(sample_answer(task))});
 }
 
 TEST_P(EveryTask, WritesItsSampleBackAndFindsItLegal) {
