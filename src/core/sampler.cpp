@@ -141,12 +141,12 @@ bool Sampler::is_fair(const Case& instance) const {
   return !textbook_needs_more(fair_steps, task_, instance) &&
          std::ranges::all_of(mistakes_, [&](const Mistake& mistake) {
            return (is_slow(mistake.verdict) && !mistake.needs_hard_suite) ||
-                  answer_within(10 * fair_steps, task_, mistake, instance);
+                  answer_within(4 * fair_steps, task_, mistake, instance);
          });
 }
 
 std::optional<Solved> Sampler::draw(const Family& family, int size) {
-  constexpr int most_tries = 50;
+  constexpr int most_tries = 200;
   const bool needs_no_check = size <= scale_.small || family.kind == Family::Kind::hard;
   for (int tries = 0; tries < most_tries; ++tries) {
     Case instance = family.make(random_, size, task_.judge);

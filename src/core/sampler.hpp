@@ -56,7 +56,7 @@ struct FileSize {
 };
 
 /// On a file of this size, a program of textbook complexity needs a small part of its time.
-inline constexpr FileSize fair_file{.cases = 100, .bytes = 50'000};
+inline constexpr FileSize fair_file{.cases = 100, .bytes = 75'000};
 
 /// The cases in order, as files of a fair size.
 std::vector<Cases> fair_files(const Task& task, std::span<const Solved> cases);

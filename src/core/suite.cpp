@@ -36,8 +36,7 @@ class SuiteMaker {
   }
 
   void add_large(const Family& family) {
-    Cases cases =
-        sampler_.draw_many(Sizes::largest, {one_case_ ? 3U : 2U, fair_file.bytes}, &family);
+    Cases cases = sampler_.draw_many(Sizes::largest, {3, fair_file.bytes}, &family);
     const FileSize rest{.cases = one_case_ ? 2 : fair_file.cases / 2, .bytes = fair_file.bytes};
     std::ranges::move(sampler_.draw_many(Sizes::mixed, rest, &family), std::back_inserter(cases));
     add(family.name, family.description, cases);

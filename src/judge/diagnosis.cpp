@@ -34,7 +34,7 @@ std::optional<std::string> summary_of(std::string_view report, const std::string
 
 Findings sanitizer_report(const Entrant& entrant, const Failure& failure) {
   constexpr ProcessLimits limits = {
-      .cpu_ms = 2000, .memory_kb = 1024 * 1024, .stack_kb = 64 * 1024, .file_bytes = 1 << 20};
+      .cpu_ms = 1000, .memory_kb = 1024 * 1024, .stack_kb = 64 * 1024, .file_bytes = 1 << 20};
   const Launcher& launcher = entrant.workshop.launcher();
   const auto command = build_sanitized(launcher, entrant.program);
   if (!command) return {};

@@ -84,7 +84,8 @@ class Hunt {
     const std::size_t large_index = index / period;
     if (large_index % 4 == 3 && !hard_families_.empty())
       return hard_round(sampler, large_index / 4);
-    if (large_index % 16 == 2 && !keep_to_fair_files_ && !one_case()) {
+    // Where there are hard families, fair cases take long to find.
+ if (large_index % 16 == 2 && !keep_to_fair_files_ && !one_case() && hard_families_.empty()) {
       const FileSize room{capped(10 * fair_file.cases), 10 * fair_file.bytes};
       return {sampler.draw_many(Sizes::mixed, room), false, true};
     }

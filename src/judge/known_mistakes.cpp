@@ -103,7 +103,8 @@ bool shares_defeat(const Entrant& entrant, const Mistake& mistake) {
   const std::array sizes = {mistake.defeated_from, (mistake.defeated_from + largest) / 2, largest,
                             largest};
   return entrant.workshop.for_each(sizes.size(), [&](const Launcher& launcher, std::size_t index) {
-    const auto witness = Sampler(task, Random(1, index)).draw(family, sizes[index]);
+    Random random(1, index);
+ const auto witness = solved(task, family.make(random, sizes[index], task.judge));
     if (!witness) return false;
     const Verdict verdict = entrant.run(launcher, {&*witness, 1}, patience).verdict;
     return is_slow(verdict) || verdict == Verdict::runtime_error;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "core/text.hpp"
 
@@ -29,28 +28,37 @@ bool says_out_of_memory(const Process& process) {
           process.errors.find("MemoryError") != std::string::npos);
 }
 
-std::pair<Verdict, std::string> verdict_on(const Process& process, const ProcessLimits& limits,
-                                           std::string_view expected) {
+Verdict verdict_on(const Process& process, const ProcessLimits& limits, std::string_view expected) {
   const bool out_of_time = process.overslept || process.cpu_us > limits.cpu_ms * 1000;
   const auto prints_on_and_on = [&] {
     return lines_of(process.output).size() > 2 * lines_of(expected).size() + spare_output_lines;
   };
   if (std::ssize(process.output) >= limits.file_bytes || (out_of_time && prints_on_and_on())) {
-    return {Verdict::output_limit, "it keeps printing"};
+    return Verdict::output_limit;
   }
-  if (process.peak_kb > limits.memory_kb || says_out_of_memory(process)) {
-    return {Verdict::memory_limit,
-            fmt::format("it needs more than {} KB", with_commas(limits.memory_kb))};
+  if (process.peak_kb > limits.memory_kb || says_out_of_memory(process))
+    return Verdict::memory_limit;
+  if (out_of_time) return Verdict::time_limit;
+  if (process.signal != 0 || process.exit_status != 0) return Verdict::runtime_error;
+  return same_answers(process.output, expected) ? Verdict::accepted : Verdict::wrong_answer;
+}
+
+std::string detail_of(const Outcome& outcome, Limits limits) {
+  switch (outcome.verdict) {
+    case Verdict::output_limit:
+      return "it keeps printing";
+    case Verdict::memory_limit:
+      return fmt::format("it needs more than {} KB", with_commas(limits.memory_kb));
+    case Verdict::time_limit:
+      return fmt::format("it {} for more than {} ms",
+                         outcome.overslept ? "sleeps or waits" : "runs",
+                         with_commas(limits.cpu_ms));
+    case Verdict::runtime_error:
+      return outcome.signal != 0 ? signal_name(outcome.signal)
+                                 : fmt::format("exit status {}", outcome.exit_status);
+    default:
+      return "";
   }
-  if (out_of_time) {
-    return {Verdict::time_limit,
-            fmt::format("it {} for more than {} ms", process.overslept ? "sleeps or waits" : "runs",
-                        with_commas(limits.cpu_ms))};
-  }
-  if (process.signal != 0) return {Verdict::runtime_error, signal_name(process.signal)};
-  if (process.exit_status != 0)
-    return {Verdict::runtime_error, fmt::format("exit status {}", process.exit_status)};
-  return {same_answers(process.output, expected) ? Verdict::accepted : Verdict::wrong_answer, ""};
 }
 
 }  // namespace
@@ -69,7 +77,8 @@ Outcome Entrant::run_on_text(const Launcher& launcher, std::string_view input,
                               .file_bytes = 2 * std::ssize(expected) + spare_output_bytes};
   Outcome outcome{launcher.run(program.command, input, held)};
   if (!program.has_exit_status) outcome.exit_status = 0;
-  std::tie(outcome.verdict, outcome.detail) = verdict_on(outcome, held, expected);
+  outcome.verdict = verdict_on(outcome, held, expected);
+  outcome.detail = detail_of(outcome, program.allowed(limits));
   return outcome;
 }
 

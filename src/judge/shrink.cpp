@@ -17,11 +17,12 @@ namespace prunery::judge {
 namespace {
 
 constexpr double seconds_to_shrink = 6;
-constexpr double seconds_to_shrink_slow = 2.5;
+constexpr double seconds_to_shrink_slow = 2;
+constexpr double seconds_to_confirm_slow = 3;
 /// A slow failure is shrunk against a short limit, since each success costs the whole of it.
-constexpr double patience_while_shrinking_slow = 0.04;
+constexpr double patience_while_shrinking_slow = 0.03;
 /// What is reported must be well over the limit, or it would pass on the next run.
-constexpr double patience_to_confirm_slow = 1.5;
+constexpr double patience_to_confirm_slow = 1.3;
 
 bool is_hard(const Task& task, const Cases& cases) {
   return std::ranges::any_of(
@@ -130,48 +131,34 @@ class Shrinker {
   std::unordered_set<std::size_t> tried_;
 };
 
-/// The failure, if it is well over the limit, as the true limit sees it.
-std::optional<Failure> confirmed_slow(const Entrant& entrant, const Launcher& launcher,
-                                      Cases cases) {
-  Outcome outcome = entrant.run(launcher, cases, patience_to_confirm_slow);
-  if (!is_slow(outcome.verdict)) return std::nullopt;
-  return Failure{std::move(cases), std::move(outcome)};
-}
-
-/// The first case that is too slow by itself, or else the whole file.
-Failure slow_case_alone(const Entrant& entrant, const Failure& failure) {
-  if (failure.cases.size() == 1) return failure;
-  const Deadline deadline(seconds_to_shrink_slow);
-  std::vector<std::optional<Failure>> alone(failure.cases.size());
-  entrant.workshop.for_each(alone.size(), [&](const Launcher& launcher, std::size_t index) {
-    alone[index] = confirmed_slow(entrant, launcher, {failure.cases[index]});
-    return !alone[index] && !deadline.passed();
+/// The first of the files that is well over the limit, if one is found in time.
+std::optional<Failure> first_too_slow(const Entrant& entrant, const std::vector<Cases>& files) {
+  const Deadline deadline(seconds_to_confirm_slow);
+  std::vector<std::optional<Failure>> failures(files.size());
+  entrant.workshop.for_each(files.size(), [&](const Launcher& launcher, std::size_t index) {
+    Outcome outcome = entrant.run(launcher, files[index], patience_to_confirm_slow);
+    if (is_slow(outcome.verdict)) failures[index] = {files[index], std::move(outcome)};
+    return !failures[index] && !deadline.passed();
   });
-  const auto first = std::ranges::find(alone, true, &std::optional<Failure>::has_value);
-  return first == alone.end() ? failure : **first;
+  const auto first = std::ranges::find(failures, true, &std::optional<Failure>::has_value);
+  return first == failures.end() ? std::nullopt : std::move(*first);
 }
 
-Failure shrink_slow(const Entrant& entrant, const Failure& failure) {
-  constexpr int most_confirmations = 4;
-  Failure best = slow_case_alone(entrant, failure);
-  const Deadline deadline(seconds_to_shrink_slow);
-  Shrinker shrinker(entrant, best, patience_while_shrinking_slow, deadline);
-  shrinker.run();
-  // A hang lasts to the trail's end. A blow-up fades along it, so bisect for where.
-  const std::vector<Cases>& trail = shrinker.trail();
-  std::size_t low = 0;
-  std::size_t high = trail.size();
-  for (int tries = 0; tries < most_confirmations && low < high; ++tries) {
-    const std::size_t middle = tries == 0 ? high - 1 : (low + high) / 2;
-    if (auto confirmed = confirmed_slow(entrant, entrant.workshop.launcher(), trail[middle])) {
-      best = std::move(*confirmed);
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
+Failure shrink_slow(const Entrant& entrant, Failure failure) {
+  std::vector<Cases> files;
+  if (failure.cases.size() > 1) {
+    for (const Solved& each : failure.cases) files.push_back({each});
+    failure = first_too_slow(entrant, files).value_or(failure);
   }
-  best.outcome = entrant.run(best.cases);
-  return is_slow(best.outcome.verdict) ? best : failure;
+  const Deadline deadline(seconds_to_shrink_slow);
+  Shrinker shrinker(entrant, failure, patience_while_shrinking_slow, deadline);
+  shrinker.run();
+  // A hang lasts to the trail's end. A blow-up fades along it, so go back until it is there again.
+  files.clear();
+  for (std::size_t steps = shrinker.trail().size(); steps > 0; steps = steps * 3 / 4) {
+    files.push_back(shrinker.trail()[steps - 1]);
+  }
+  return first_too_slow(entrant, files).value_or(failure);
 }
 
 }  // namespace

@@ -92,8 +92,15 @@ Findings grows_exponentially(const Entrant& entrant, const Failure& failure) {
   // No polynomial method for such problems has this degree, and an exponential soon passes it.
   constexpr double least_degree = 7;
   constexpr double least_growth = 8;
-  if (!is_slow(failure.outcome.verdict)) return {};
-  const Deadline deadline(4);
+  const Testing& testing = entrant.task.problem.testing;
+  const int small = testing.scale(entrant.task.judge).small;
+  const auto is_small = [small](const Measure& measure) { return measure.value <= small; };
+  // On a small case, it is a hang.
+  if (!is_slow(failure.outcome.verdict) ||
+      std::ranges::all_of(testing.measures(failure.cases.back().instance, entrant.task.judge),
+                          is_small))
+    return {};
+  const Deadline deadline(3);
   for (const Family& family : families_of(entrant.task)) {
     if (family.kind == Family::Kind::hard || deadline.passed()) continue;
     const std::vector<Timing> timings = timings_on(entrant, family, failure.cases.size(), deadline);

@@ -97,14 +97,21 @@ Instance many_paths(Random& random, int side) {
                 [&](int row, int column) { return std::min(fullest, start + row + column); });
 }
 
-/// Routes to a cell are worth many different totals, and the best takes the most moves.
-Instance slope(Random& random, int side) {
-  const int span = std::max(fullest, 2 * side - 1);
-  Instance grid = filled(side, longest_reach(side), [&](int row, int column) {
-    return std::min(fullest, (row + column) * fullest / span + random.between(0, 2));
+/// Square terraces that rise away from the start, with the rows and the columns then shuffled, so
+/// that no order of trying moves finds the best route to a cell first.
+Instance terraces(Random& random, int side) {
+  const auto shuffled_levels = [&] {
+    std::vector<int> levels(side);
+    for (int line = 0; line < side; ++line) levels[line] = line * fullest / side;
+    std::span others = std::span(levels).subspan(1);
+    random.shuffle(others);
+    return levels;
+  };
+  const std::vector<int> rows = shuffled_levels();
+  const std::vector<int> columns = shuffled_levels();
+  return filled(side, longest_reach(side), [&](int row, int column) {
+    return std::max(rows[row], columns[column]) + (rows[row] + columns[column]) % 2;
   });
-  grid.amounts[0] = 0;
-  return grid;
 }
 
 }  // namespace
@@ -123,8 +130,8 @@ std::span<const Family> Trials::families() {
       {"long-route", "A route that rises by one at each move", Kind::ordinary, maker<long_route>},
       {"long-jumps", "Moves of exactly k, and bait at k + 1", Kind::ordinary, maker<long_jumps>},
       {"many-paths", "Exponentially many routes, with k = 1", Kind::extreme, maker<many_paths>},
-      {"slope", "A rough slope, whose cells are reached with many totals", Kind::extreme,
-       maker<slope>},
+      {"terraces", "Cells that are reached with many different totals", Kind::extreme,
+       maker<terraces>},
   });
   return rows;
 }

@@ -92,19 +92,28 @@ Instance equal_pieces(Random& random, int count) {
   return shuffled(random, std::move(pieces));
 }
 
-/// Draws until the textbook search is quick, so that only the missing pruning is on trial.
-template <auto generate>
-Instance easy_for_textbook(Random& random, int count, const Judge& judge) {
+/// Draws until the textbook search is quick and, given enough pieces, is not quick without the
+/// pruning. So that pruning alone is on trial.
+template <auto generate, bool Habits::* pruning>
+Instance needing(Random& random, int count, const Judge& judge) {
   constexpr int most_tries = 1000;
   constexpr int few_steps = 3000;
+  constexpr int enough_pieces = 40;
+  const auto is_quick = [](const Habits& habits, const Instance& instance, int steps) {
+    try {
+      Fuel fuel(steps);
+      return search_with(habits, instance, fuel).has_value();
+    } catch (const OutOfFuel&) {
+      return false;
+    }
+  };
+  Habits lacking;
+  lacking.*pruning = false;
   for (int tries = 0; count <= legal_count(judge).max && tries < most_tries; ++tries) {
     Instance instance = generate(random, count);
-    try {
-      Fuel fuel(few_steps);
-      Trials::run_textbook_search(instance, judge, fuel);
+    if (is_quick({.from_shortest_piece = true}, instance, few_steps) &&
+        (count < enough_pieces || !is_quick(lacking, instance, 10 * few_steps))) {
       return instance;
-    } catch (const OutOfFuel&) {
-      continue;
     }
   }
   return generate(random, count);
@@ -117,7 +126,9 @@ Instance misfit(Random& random, int count) {
   std::vector<int> halves(length / 2 - gap);
   std::iota(halves.begin(), halves.end(), gap + 1);
   random.shuffle(halves);
-  const int pairs = (count - 3) / 2 - random.between(0, count / 6);
+  // Fourteen pairs have orders enough. Many more would slow the wrong-answer mistakes too.
+  const int wanted = count > 2 * longest ? count : random.between(14, 17);
+  const int pairs = std::min((count - 3) / 2, wanted);
   std::vector<int> pieces = {longest, longest, 2 * gap};
   for (int pair = 0; pair < pairs; ++pair) {
     const int shorter = halves[pair % halves.size()];
@@ -189,9 +200,9 @@ std::span<const Family> Trials::families() {
       {"equal-pieces", "Many equal pieces and one that spoils them", Kind::extreme,
        maker<equal_pieces>},
       {"misfit", "Pairs, and a longest piece with no partner", Kind::extreme,
-       maker<easy_for_textbook<misfit>>},
+       maker<needing<misfit, &Habits::stops_at_first_piece>>},
       {"exact-fits", "Pairs whose halves small pieces could replace", Kind::hard,
-       maker<easy_for_textbook<exact_fits>>},
+       maker<needing<exact_fits, &Habits::stops_at_exact_fit>>},
       {"narrow", "Long pieces, three or four to a stick", Kind::hard, maker<narrow>},
       {"parity", "Even pieces and two odd ones", Kind::hard, maker<parity>},
       {"dominant", "One length makes up most of the pieces", Kind::hard, maker<dominant>},

@@ -68,7 +68,7 @@ std::span<const Mistake> Trials::mistakes() {
        .answer = wrong_solver<Instance, retries_first_piece::answer>,
        .verdict = Verdict::time_limit,
        .defeated_by = "misfit",
-       .defeated_from = 44,
+       .defeated_from = 40,
        .severity = 1},
       {.id = "retries_exact_fit",
        .message = "Your search lacks a pruning: when a piece that exactly fits a stick fails, it "

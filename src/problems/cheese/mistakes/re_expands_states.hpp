@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <queue>
+#include <utility>
 #include <vector>
 
 #include "problems/cheese/mistakes/moves.hpp"
@@ -11,14 +13,15 @@ namespace prunery::cheese::re_expands_states {
 inline Answer answer(const Instance& grid, const Judge&, Fuel& fuel, int /*variant*/ = 0) {
   std::vector<int> eaten(grid.amounts.size(), -1);
   eaten[0] = grid.amounts[0];
-  for (std::vector<int> stack = {0}; !stack.empty();) {
+  std::queue<std::pair<int, int>> queue;
+  for (queue.emplace(0, eaten[0]); !queue.empty(); queue.pop()) {
     fuel.burn();
-    const int cell = stack.back();
-    stack.pop_back();
+    const int cell = queue.front().first;
+    const int so_far = queue.front().second;
     Moves{grid}.from(cell, [&](int next) {
-      if (eaten[cell] + grid.amounts[next] <= eaten[next]) return;
-      eaten[next] = eaten[cell] + grid.amounts[next];
-      stack.push_back(next);
+      if (so_far + grid.amounts[next] <= eaten[next]) return;
+      eaten[next] = so_far + grid.amounts[next];
+      queue.emplace(next, eaten[next]);
     });
   }
   return *std::max_element(eaten.begin(), eaten.end());
