@@ -11,6 +11,7 @@
 #include "problems/sticks/certificate.hpp"
 #include "problems/sticks/naive.hpp"
 #include "problems/sticks/solver/bounds.hpp"
+#include "problems/sticks/solver/coarsening.hpp"
 #include "problems/sticks/solver/dive.hpp"
 #include "problems/sticks/solver/lattice.hpp"
 #include "problems/sticks/solver/local_search.hpp"
@@ -93,6 +94,15 @@ Outcome by_safe_dealing(Bag bag, Effort effort) {
   Outcome outcome = plain_search(bag, effort);
   if (outcome.packing) outcome.packing = undeal(*outcome.packing, dealt);
   return outcome;
+}
+
+Outcome by_coarsening(const Bag& bag, Effort effort) {
+  for (int modulus = 2; modulus <= std::min(4, bag.lengths.front()); ++modulus) {
+    std::vector<int> lengths;
+    const auto coarse = coarsened(bag, modulus, lengths);
+    if (coarse && plain_search(*coarse, effort).refutation) return Outcome::refuted({});
+  }
+  return {};
 }
 
 Outcome by_trial(const Bag& bag, Effort effort) {
@@ -193,6 +203,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Technique{"subset_sums", Power::refutes, refute_by_subset_sums},
                     Technique{"lp", Power::refutes, by_lp},
                     Technique{"lattice", Power::refutes, by_lattice},
+                    Technique{"coarsening", Power::refutes, by_coarsening},
                     Technique{"local_search", Power::packs, by_local_search},
                     Technique{"dive", Power::packs, by_diving},
                     Technique{"plain_search", Power::settles_all, plain_search},

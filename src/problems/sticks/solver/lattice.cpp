@@ -53,17 +53,17 @@ class Lattice {
   }
 
  private:
-  /// Takes as many of `row`, which is 0 before `place`, as fit into the vector's entry there.
-  void subtract(Row& vector, const Row& row, int place) {
+  /// Takes as many of `divisor`, which is 0 before `place`, as fit into the dividend's entry there.
+  void subtract(Row& dividend, const Row& divisor, int place) {
     // Entries stay below this, so that the product of two cannot overflow.
     constexpr std::int64_t max_entry = std::int64_t{1} << 31;
-    if (overflowed_ || std::abs(vector[place]) < std::abs(row[place])) return;
-    const std::int64_t times = vector[place] / row[place];
-    effort_.spend(10 + std::ssize(row) - place);
+    if (overflowed_ || std::abs(dividend[place]) < std::abs(divisor[place])) return;
+    const std::int64_t times = dividend[place] / divisor[place];
+    effort_.spend(10 + std::ssize(divisor) - place);
     std::int64_t magnitudes = 0;
-    for (int index = place; index < std::ssize(row); ++index) {
-      vector[index] -= times * row[index];
-      magnitudes |= std::abs(vector[index]);
+    for (int index = place; index < std::ssize(divisor); ++index) {
+      dividend[index] -= times * divisor[index];
+      magnitudes |= std::abs(dividend[index]);
     }
     overflowed_ = magnitudes >= max_entry;
   }

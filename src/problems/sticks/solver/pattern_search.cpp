@@ -22,8 +22,8 @@ namespace {
 constexpr int max_sticks_without_lp = 3;
 /// Branching on a kind pays only once all its copies are placed, which matters past about so many.
 constexpr double cheap_copies = 30;
-/// Kinds whose patterns fail at once are where the contradiction lies, so they are tried sooner.
-constexpr double failure_weight = 10;
+/// How much sooner a kind is tried for each of its patterns that failed at once.
+constexpr double usual_failure_weight = 10;
 
 }  // namespace
 
@@ -78,7 +78,7 @@ bool PatternSearch::survey(Effort effort) {
     if (bag_.copies[kind] == 0) continue;
     if (options_[kind] == 0) return false;
     const double score = (options_[kind] - 1.0) * (cheap_copies + bag_.copies[kind]) /
-                         (1 + failure_weight * failures_[kind]);
+                         (1 + failure_weight_ * failures_[kind]);
     if (score >= fewest) continue;
     fewest = score;
     rarest_ = kind;
@@ -178,7 +178,17 @@ int PatternSearch::choose(Effort effort) {
   return chosen >= 0 ? chosen : *std::ranges::find_if(live(), has_rarest);
 }
 
+/// Kinds that fail at once mostly lie where the contradiction is, but they can also draw the search
+/// into a part of the bag that has nothing to do with it. So both orders get a turn.
 Outcome PatternSearch::run(Effort effort) {
+  failure_weight_ = 0;
+  if (Outcome outcome = search(effort.at_most(effort.left() / 3)); outcome.settled())
+    return outcome;
+  failure_weight_ = usual_failure_weight;
+  return search(effort);
+}
+
+Outcome PatternSearch::search(Effort effort) {
   while (!choices_.empty()) undo_choice();
   retrying_ = true;
   lattice_credit_ = 0;

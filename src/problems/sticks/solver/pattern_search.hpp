@@ -35,6 +35,7 @@ class PatternSearch {
   void strike_out_if(const Predicate& useless, Effort effort);
   int undo_choice();
 
+  Outcome search(Effort effort);
   bool narrow(Effort effort);
   bool survey(Effort effort);
   bool mean_pattern_fits(double times, Effort effort);
@@ -58,7 +59,9 @@ class PatternSearch {
   std::vector<double> failures_;  // how often a pattern chosen for it failed at once
   std::vector<int> heavy_;
   std::vector<double> heavy_weights_;
+
   int rarest_ = 0;
+  double failure_weight_ = 0;
   bool retrying_ = false;  // at the root, or back at a node after a choice has failed
   std::int64_t lattice_credit_ = 0;
 };

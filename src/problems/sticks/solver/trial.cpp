@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "problems/sticks/solver/bounds.hpp"
+#include "problems/sticks/solver/coarsening.hpp"
 #include "problems/sticks/solver/dive.hpp"
 #include "problems/sticks/solver/local_search.hpp"
 #include "problems/sticks/solver/plain_search.hpp"
@@ -21,9 +22,13 @@ namespace {
 constexpr int max_depth = 2;
 /// Up to this many pieces, searching is quicker than anything cleverer.
 constexpr int max_pieces_to_just_search = 14;
+/// Dealing that leaves this many copies a stick seldom spoils a packing.
+constexpr int first_ample_reserve = 3;
 constexpr std::int64_t shortest_turn = 100'000;
 constexpr std::int64_t longest_first_turn = 20'000'000;
 constexpr std::int64_t longest_turn = std::int64_t{1} << 56;
+
+// NOLINTBEGIN(misc-no-recursion): trials nest no deeper than max_depth, each with one dealt trial.
 
 /// Calls each in order until one settles the bag.
 template <typename... Steps>
@@ -41,8 +46,9 @@ Outcome joined(Outcome rest, const Packing& taken) {
 
 /// Roughly the work of solving the LP from nothing.
 std::int64_t lp_work(const Bag& bag) {
-  const std::int64_t kinds = bag.kinds_present();
-  return kinds * kinds * (kinds + bag.length / 8);
+  const double kinds = bag.kinds_present();
+  const double work = kinds * kinds * (kinds + static_cast<double>(bag.length) / 8);
+  return static_cast<std::int64_t>(std::min(work, static_cast<double>(longest_turn)));
 }
 
 /// Then the LP's solution is nearly a packing, and working stick by stick is a waste.
@@ -52,8 +58,6 @@ bool has_many_sticks(const Bag& bag) { return bag.sticks > 3 * bag.kinds_present
 
 Trial::Trial(Bag bag, Evidence evidence, int depth)
     : bag_(std::move(bag)), evidence_(evidence), depth_(depth) {}
-
-// NOLINTBEGIN(misc-no-recursion): trials nest no deeper than max_depth, each with one dealt trial.
 
 Outcome Trial::settle(Effort effort) {
   Outcome outcome;
@@ -78,10 +82,13 @@ Outcome Trial::next_round(Effort effort) {
 Outcome Trial::open(Effort effort) {
   const bool tiny = evidence_ == Evidence::none && bag_.pieces() <= max_pieces_to_just_search;
   if (bag_.sticks == 1 || tiny) return plain_search(bag_, effort);
-  return first_settled([&] { return refute_by_count(bag_, effort); },
-                       [&] { return refute_by_remainder(bag_, effort); },
-                       [&] { return by_dealing(effort.at_most(longest_first_turn)); },
-                       [&] { return prepare(effort); });
+  return first_settled(
+      [&] { return refute_by_count(bag_, effort); },
+      [&] { return refute_by_remainder(bag_, effort); },
+      [&] { return by_coarsening(effort.at_most(longest_first_turn)); },
+      [&] { return by_dealing(1, effort.at_most(longest_first_turn)); },
+      [&] { return by_dealing(first_ample_reserve, effort.at_most(4 * longest_first_turn)); },
+      [&] { return prepare(effort); });
 }
 
 /// Chooses the techniques that suit the bag, trying those that may spare it the LP.
@@ -110,7 +117,9 @@ Outcome Trial::take_turns(Effort effort) {
   if (lp_ && !lp_solved_) {
     if (Outcome outcome = by_lp(quarters(32)); outcome.settled()) return outcome;
   }
-  const auto dealing = [&] { return round_ > 0 ? by_dealing(quarters(4)) : Outcome{}; };
+  const auto dealing = [&] {
+    return round_ > 0 ? by_dealing(first_ample_reserve + round_, quarters(4)) : Outcome{};
+  };
   const auto patterns = [&] { return by_pattern_search(quarters(lp_ ? 16 : 4)); };
   const auto plain = [&] { return search_ ? Outcome{} : plain_search(bag_, quarters(1)); };
   if (!lp_solved_) {
@@ -127,14 +136,26 @@ Outcome Trial::take_turns(Effort effort) {
 }
 
 /// Guesses that every stick has nearly its share of each common kind.
-Outcome Trial::by_dealing(Effort effort) const {
-  const int reserve = 3 + round_;
+Outcome Trial::by_dealing(int reserve, Effort effort) const {
   if (depth_ == max_depth || reserve >= safe_reserve(bag_)) return {};
   Bag rest = bag_;
   const std::vector<Part> dealt = deal(rest, reserve);
-  if (2 * rest.length > bag_.length || rest.length < rest.lengths.front()) return {};
+  const int shrinkage_wanted = reserve < first_ample_reserve ? 16 : 2;
+  if (shrinkage_wanted * rest.length > bag_.length || rest.length < rest.lengths.front()) return {};
   const Outcome outcome = settle_part(std::move(rest), effort);
   return outcome.packing ? Outcome::packed(undeal(*outcome.packing, dealt)) : Outcome{};
+}
+
+Outcome Trial::by_coarsening(Effort effort) const {
+  // It leaves no certificate, so it gives way to an LP that is cheap, or whose proof is wanted.
+  if (depth_ > 0 || lp_work(bag_) < 10 * shortest_turn) return {};
+  if (evidence_ == Evidence::full && PatternLp::suits(bag_)) return {};
+  const int modulus = common_modulus(bag_);
+  if (modulus < 2 || modulus > bag_.kinds_present()) return {};
+  std::vector<int> lengths;
+  std::optional<Bag> coarse = coarsened(bag_, modulus, lengths);
+  if (!coarse || !settle_part(std::move(*coarse), effort).refutation) return {};
+  return Outcome::refuted(Refutation::Search{});
 }
 
 Outcome Trial::by_safe_dealing(Effort effort) {

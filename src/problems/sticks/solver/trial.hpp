@@ -35,7 +35,8 @@ class Trial {
   Outcome prepare(Effort effort);
   Outcome take_turns(Effort effort);
 
-  [[nodiscard]] Outcome by_dealing(Effort effort) const;
+  [[nodiscard]] Outcome by_dealing(int reserve, Effort effort) const;
+  [[nodiscard]] Outcome by_coarsening(Effort effort) const;
   Outcome by_safe_dealing(Effort effort);
   Outcome by_lp(Effort effort);
   [[nodiscard]] Outcome by_rounding(Effort effort) const;

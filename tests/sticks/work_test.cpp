@@ -1,0 +1,101 @@
+// Pinned work counts, which catch a lost pruning without timing anything. A count may be a quarter
+// higher, since platforms round floating point differently and so steer the search differently.
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "problems/sticks/solver/solver.hpp"
+#include "sticks/cases.hpp"
+
+namespace prunery::sticks::solver {
+namespace {
+
+/// Stops a solver that has lost its way, so that the test fails and does not hang.
+Report run_briefly(const Pieces& pieces) {
+  int polls = 0;
+  return run({pieces}, Evidence::none, [&](const Progress&) { return ++polls < 1000; });
+}
+
+void expect_work(std::int64_t work, std::int64_t pinned) { EXPECT_LE(work, pinned + pinned / 4); }
+
+struct HardCase {
+  std::string name;
+  std::int64_t length;
+  std::int64_t work;
+  Pieces pieces;
+};
+
+// bench/sticks_climber.cpp found these against the solver without what each is named for. All have
+// a length that the LP accepts and no packing fills.
+TEST(SticksWork, OnClimbedCases) {
+  const std::vector<HardCase> cases{
+      {"needs_the_sieve", 84, 1'480'000, {1,  2,  2,  2,  3,  3,  4,  4,  5,  5,  6,  7,  7,
+                                          8,  9,  9,  10, 11, 11, 13, 13, 13, 14, 15, 16, 17,
+                                          17, 18, 18, 19, 21, 21, 21, 23, 23, 25, 25, 28, 30,
+                                          30, 31, 32, 32, 32, 32, 37, 39, 41, 41, 41, 41, 41,
+                                          41, 43, 43, 43, 43, 45, 46, 46, 47, 48, 48, 50}},
+      {"needs_the_sieve_with_long_sticks",
+       237,
+       1'310'000,
+       {1,  1,  2,  3,  4,  5,  8,  12, 14, 19, 20, 22, 23, 24, 26, 27, 28, 30,
+        31, 31, 32, 36, 37, 40, 41, 46, 46, 46, 46, 47, 47, 47, 47, 47, 47, 47,
+        47, 47, 47, 47, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 49, 49, 50, 50}},
+      {"needs_failures_counted",
+       125,
+       1'780'000,
+       {2,  2,  4,  6,  7,  8,  8,  9,  16, 16, 17, 19, 20, 21, 23, 23, 23, 23, 25, 25, 25, 27,
+        27, 29, 29, 29, 30, 31, 31, 31, 33, 33, 33, 34, 35, 35, 35, 35, 35, 36, 39, 39, 40, 41,
+        41, 41, 41, 41, 41, 42, 42, 43, 45, 46, 47, 47, 48, 49, 49, 49, 49, 50, 50, 50}},
+      {"needs_both_branching_orders",
+       119,
+       1'780'000,
+       {3,  5,  5,  6,  11, 15, 15, 20, 21, 22, 23, 23, 24, 25, 26, 27, 28, 28, 29, 29, 30, 30,
+        31, 31, 32, 33, 34, 34, 34, 35, 35, 36, 36, 37, 38, 38, 38, 38, 39, 39, 40, 40, 40, 41,
+        41, 41, 41, 42, 43, 44, 44, 44, 44, 44, 44, 45, 45, 45, 47, 48, 48, 49, 49, 50}},
+      {"needs_the_mean_taken_twice",
+       150,
+       7'660'000,
+       {2,  4,  9,  9,  11, 15, 17, 19, 21, 25, 26, 28, 29, 30, 31, 31, 32, 32, 32, 32,
+        32, 33, 34, 34, 34, 34, 34, 35, 36, 36, 36, 36, 36, 36, 38, 38, 38, 38, 38, 38,
+        38, 39, 40, 40, 40, 40, 40, 40, 41, 42, 42, 42, 42, 43, 44, 44, 46, 49, 49}},
+  };
+  for (const HardCase& hard : cases) {
+    SCOPED_TRACE(hard.name);
+    const Report report = run_briefly(hard.pieces);
+    EXPECT_EQ(report.solution.length, hard.length);
+    expect_work(report.work, hard.work);
+  }
+}
+
+TEST(SticksWork, OnRandomCasesOfTheJudgesSize) {
+  Dice dice(9);
+  std::int64_t work = 0;
+  for (int round = 0; round < 300; ++round) {
+    work += run_briefly(dice.pieces(64, dice.between(1, 30), 50)).work;
+    work += run_briefly(dice.triples(21, dice.between(60, 100))).work;
+  }
+  expect_work(work, 7'370'000);
+}
+
+TEST(SticksWork, OnLongTriples) {
+  Dice dice(10);
+  std::int64_t work = 0;
+  for (int round = 0; round < 10; ++round) work += run_briefly(dice.triples(167, 1000)).work;
+  expect_work(work, 2'090'000);
+}
+
+TEST(SticksWork, OnAMillionMultiplesOfSevenWithSomeStrays) {
+  Dice dice(11);
+  Pieces pieces = dice.pieces(1'000'000, 1, 7);
+  for (int& piece : pieces) piece *= 7;
+  for (const int stray : dice.pieces(2000, 1, 50)) pieces.push_back(stray);
+  // A total with many divisors.
+  for (std::int64_t total = total_of(pieces); total % 360 != 0; total += 7) pieces.push_back(7);
+  expect_work(run_briefly(pieces).work, 7'300'000);
+}
+
+}  // namespace
+}  // namespace prunery::sticks::solver
