@@ -87,7 +87,7 @@ class Explainer {
     Reader reader(input_, input_.warnings());
     CaseStream cases(reader, task_.judge);
     input_.read_as(task_, [&] {
-      while (!(settings_.only_case && chosen > 0) && cases.next()) {
+      while ((!settings_.only_case || chosen == 0) && cases.next()) {
         const Case any_case = task_.problem.read(reader, task_.judge);
         if (settings_.only_case && std::cmp_not_equal(*settings_.only_case, cases.number()))
           continue;
