@@ -92,7 +92,7 @@ struct Words {
     if (const std::size_t rest = scene.sentences.size() - sentences; rest > 0) {
       column.add_text(
           Ink::faint, font,
-          fmt::format("The text and the page have {}.", counted(rest, "more paragraph")));
+          fmt::format("Without -o, explain prints {}.", counted(rest, "more paragraph")));
     }
     column.skip(16);
     for (const Film::Key& key : still.legend) column.add_key(key);

@@ -35,6 +35,14 @@ std::string sketch_text(const Sketch& sketch, bool colour) {
   return out;
 }
 
+/// A sentence with a short lead, such as "Not 12: ", hangs from it.
+std::string sentence_text(std::string_view sentence) {
+  constexpr std::size_t longest_lead = 14;
+  const std::size_t colon = sentence.substr(0, longest_lead).find(": ");
+  const std::size_t lead = colon == std::string_view::npos ? 0 : colon + 2;
+  return paragraph(sentence.substr(lead), sentence.substr(0, lead));
+}
+
 }  // namespace
 
 std::string heading_text(std::string_view heading, bool colour) {
@@ -48,7 +56,7 @@ std::string scene_text(const Scene& scene, std::string_view lead, bool colour) {
     out += heading_text(part, colour);
   out += '\n';
   if (!scene.sketch.runs.empty()) out += sketch_text(scene.sketch, colour) + '\n';
-  for (const std::string& sentence : scene.sentences) out += paragraph(sentence);
+  for (const std::string& sentence : scene.sentences) out += sentence_text(sentence);
   return out;
 }
 

@@ -26,6 +26,9 @@ class Ledger {
     column_ends_[0] = 4.5 * digit;
     column_ends_[1] = column_ends_[0] + std::max(4.5, digits + 2) * digit;
     column_ends_[2] = column_ends_[1] + std::max(4.5, digits + 3) * digit;
+    if (interval_ > 1)
+      film.note +=
+          fmt::format("{}The table has one stop in {}.", film.note.empty() ? "" : " ", interval_);
     add_row({"stop", "eats", "total"}, {Ink::faint, Ink::faint, Ink::faint});
     const int most_rows = stops_ / interval_ + 3;
     film.size = {left_ + column_ends_[2] + digit, std::max(film.size.y, most_rows * line_height)};
