@@ -75,8 +75,9 @@ class Hunt {
 
   Round endless_round(Sampler& sampler, std::size_t index) const {
     const std::size_t per_file = capped(keep_to_fair_files_ ? fair_file.cases : cases_in_long_file);
-    // Short files of small cases are cheap, so it takes more of them to balance a large one.
-    const std::size_t period = one_case() || per_file == cases_in_long_file ? 2 : 16;
+    // Short files of small cases are cheap where a program starts fast, so they get more turns.
+    const std::size_t short_files = entrant_.program.starts_fast() ? 64 : 4;
+    const std::size_t period = one_case() || per_file == cases_in_long_file ? 2 : short_files;
     if (index % period != 0) {
       return {sampler.draw_many(Sizes::small, {per_file, fair_file.bytes}), true,
               per_file > fair_file.cases};
@@ -85,7 +86,7 @@ class Hunt {
     if (large_index % 4 == 3 && !hard_families_.empty())
       return hard_round(sampler, large_index / 4);
     // Where there are hard families, fair cases take long to find.
- if (large_index % 16 == 2 && !keep_to_fair_files_ && !one_case() && hard_families_.empty()) {
+    if (large_index % 16 == 2 && !keep_to_fair_files_ && !one_case() && hard_families_.empty()) {
       const FileSize room{capped(10 * fair_file.cases), 10 * fair_file.bytes};
       return {sampler.draw_many(Sizes::mixed, room), false, true};
     }

@@ -104,7 +104,7 @@ bool shares_defeat(const Entrant& entrant, const Mistake& mistake) {
                             largest};
   return entrant.workshop.for_each(sizes.size(), [&](const Launcher& launcher, std::size_t index) {
     Random random(1, index);
- const auto witness = solved(task, family.make(random, sizes[index], task.judge));
+    const auto witness = solved(task, family.make(random, sizes[index], task.judge));
     if (!witness) return false;
     const Verdict verdict = entrant.run(launcher, {&*witness, 1}, patience).verdict;
     return is_slow(verdict) || verdict == Verdict::runtime_error;

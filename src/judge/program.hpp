@@ -35,6 +35,10 @@ struct Program {
   std::string source_name;       ///< The copy in that folder.
   std::vector<std::string> compiler;  ///< For C and C++: all but the output and how to link.
 
+  [[nodiscard]] bool starts_fast() const {
+    return language != Language::python && language != Language::java;
+  }
+
   /// The judge's limits with this language's allowances.
   [[nodiscard]] Limits allowed(Limits limits) const;
 };

@@ -57,14 +57,17 @@ SUBSET_SUMS = """char sum[3300] = {1};
   for (int s = 0; s < total; s += length) if (!sum[s]) return 0;
   return 1;"""
 SEEN_SIDE = "(wall(s.r, s.c, s.d ^ X) || seen[s.r + dr[s.d ^ X]][s.c + dc[s.d ^ X]][s.d ^ X])"
-SPACED_ROW = {'while (scanf("%s", row) == 1) {': 'for (int i = 0; i < 20; i++) scanf("%s", row + i);{'}
+SPACED_ROW = {
+    'while (scanf("%s", row) == 1) {': 'for (int i = 0; i < 20; i++) scanf("%s", row + i);{'}
 BOUND_BY_B = {"floor > n ||": "(floor > b && presses) ||"}
-MARKS_WHEN_POPPED = {"  seen[floor] = 1;\n": "", "if (s.floor == b)": "seen[s.floor] = 1; if (s.floor == b)"}
+MARKS_WHEN_POPPED = {
+    "  seen[floor] = 1;\n": "", "if (s.floor == b)": "seen[s.floor] = 1; if (s.floor == b)"}
 
 # Each must be caught, and given this name.
 NAMED = [
     Student("cheese", "turns_a_corner", "WA", {
-        CHEESE_MOVES: "for (int nr = r - k; nr <= r + k; nr++) for (int nc = c - k; nc <= c + k; nc++) {"
+        CHEESE_MOVES: "for (int nr = r - k; nr <= r + k; nr++)"
+                      "for (int nc = c - k; nc <= c + k; nc++) {"
                       "if (__builtin_abs(nr - r) + __builtin_abs(nc - c) > k) continue;"}),
     Student("cheese", "moves_exactly_k", "WA", {"int step = 1": "int step = k"}),
     Student("cheese", "memo_hit_returns_zero", "WA", {">= 0) return memo[r][c]": ">= 0) return 0"}),
@@ -74,9 +77,11 @@ NAMED = [
         "int main": FORWARD_SEARCH, "eat(0, 0))": "(top = 0, spread(0, 0, grid[0][0]), top))"}),
     Student("cheese", "misses_end_of_input", "WA", {" && n != -1": ""}),
     Student("cheese", "wrong_words", "WA", {'"%d\\n"': '"Answer: %d\\n"'}),
-    Student("uva10259", "wrong_layout", "WA", {"  while (scanf": '  scanf("%*d");\n  while (scanf'}),
+    Student("uva10259", "wrong_layout", "WA", {
+        "  while (scanf": '  scanf("%*d");\n  while (scanf'}),
     Student("uva10259", "another_judge", "WA", {}),
-    Student("escape", "takes_exit_ahead", "WA", {"&& must_turn)": "&& must_turn && !edge(nr, nc))"}),
+    Student("escape", "takes_exit_ahead", "WA", {
+        "&& must_turn)": "&& must_turn && !edge(nr, nc))"}),
     Student("escape", "ignores_forced_turns", "WA", {"&& must_turn)": "&& 0)"}),
     Student("escape", "visited_without_heading", "WA", {"seen[nr][nc][d]": "seen[nr][nc][0]"}),
     Student("escape", "visited_side_is_wall", "WA", {
@@ -95,7 +100,8 @@ NAMED = [
         "int main": BACKTRACKING, "search());": "ride(a) < 999 ? ride(a) : -1);"}),
     Student("lift", "reads_one_case", "WA", {"while (scanf": "if (scanf"}),
     Student("lift", "exit_status", "RE", {"  return 0;": "  return 1;"}),
-    Student("lift", "prints_nothing", "WA", {"  while (": '  freopen("in.txt", "r", stdin);\n  while ('}),
+    Student("lift", "prints_nothing", "WA", {
+        "  while (": '  freopen("in.txt", "r", stdin);\n  while ('}),
     Student("cards", "first_only_if_down", "WA", {
         "with < without ? with : without": "row[0] == '1' ? with : without"}),
     Student("poj3185", "one_first_choice", "WA", {**SPACED_ROW, "sweep(1)": "99"}),
@@ -107,7 +113,8 @@ NAMED = [
     Student("sticks", "subset_sums_only", "WA", {"return fill(n, length, 0);": SUBSET_SUMS}),
     Student("sticks", "greedy", "WA", {"used[i] = 0;": "return 0;"}),
     Student("sticks", "skips_too_many", "WA", {"== piece[i]) i++;": "== piece[i]) i++;\n    i++;"}),
-    Student("sticks", "no_restart", "WA", {"fill(left - 1, length, 0)": "fill(left - 1, length, i + 1)"}),
+    Student("sticks", "no_restart", "WA", {
+        "fill(left - 1, length, 0)": "fill(left - 1, length, i + 1)"}),
     Student("cerc95", "counts_long_pieces", "WA", {}),
     Student("sticks", "retries_equal_pieces", "TLE", {"while (i + 1 < n &&": "while (0 &&"}),
     Student("sticks", "retries_first_piece", "TLE", {"if (gap == length) return 0;": ""}),
@@ -121,32 +128,43 @@ UNLISTED = [
     Student("cheese", "never goes up", "WA", {"if (nr < 0 ||": "if (nr < r ||"}),
     Student("cheese", "longest jump 98", "WA", {"step <= k": "step <= k && step < 99"}),
     Student("cheese", "byte for a total", "WA", {"int best = 0": "unsigned char best = 0"}),
-    Student("cheese", "total below 5000", "WA", {"onward > best)": "onward > best && onward < 5000)"}),
+    Student("cheese", "total below 5000", "WA", {
+        "onward > best)": "onward > best && onward < 5000)"}),
     Student("cheese", "amounts below 100", "WA", {"= amount;": "= amount % 100;"}),
     Student("cheese", "walks through equals", "MLE", {"<= grid[r][c]": "< grid[r][c]"}),
     Student("cheese", "blocked by less", "WA", {
         "int best = 0;": "int best = 0, shut[4] = {0};",
         "if (grid[nr][nc] <= grid[r][c])": "if (shut[d] |= grid[nr][nc] <= grid[r][c])"}),
-    Student("escape", "counts the step out", "WA", {"return s.steps;": "return s.steps + !!s.steps;"}),
+    Student("escape", "counts the step out", "WA", {
+        "return s.steps;": "return s.steps + !!s.steps;"}),
     Student("escape", "last column missed", "WA", {"c == w - 1;": "(c == w - 1 && c < 79);"}),
-    Student("escape", "gives up at 2500", "WA", {"head < tail;": "head < tail && queue[head].steps < 2500;"}),
-    Student("escape", "short queue", "RE", {"  queue[tail++]": "  if (tail > 20000) abort();\n  queue[tail++]"}),
+    Student("escape", "gives up at 2500", "WA", {
+        "head < tail;": "head < tail && queue[head].steps < 2500;"}),
+    Student("escape", "short queue", "RE", {
+        "  queue[tail++]": "  if (tail > 20000) abort();\n  queue[tail++]"}),
     Student("escape", "hangs when stuck", "TLE", {"  return -1;": "  for (;;) continue;"}),
     Student("escape", "starts eastwards", "WA", {"push(r, c, -1, 0)": "push(r, c, 0, 0)"}),
-    Student("escape", "only turns one way", "WA", {"(s.d ^ 1)) continue": "(s.d ^ 1) || d == (s.d ^ 2)) continue"}),
+    Student("escape", "only turns one way", "WA", {
+        "(s.d ^ 1)) continue": "(s.d ^ 1) || d == (s.d ^ 2)) continue"}),
     Student("lift", "no top floor at 200", "WA", {"floor > n ||": "floor > n || floor >= 200 ||"}),
     Student("lift", "signed byte", "WA", {"floor, presses; }": "floor; signed char presses; }"}),
-    Student("lift", "no ground floor", "WA", {"floor < 1 ||": "(floor < 2 && presses) || floor < 1 ||"}),
+    Student("lift", "no ground floor", "WA", {
+        "floor < 1 ||": "(floor < 2 && presses) || floor < 1 ||"}),
     Student("lift", "stack for queue", "WA", {
         "int head = 0; head < tail; head++": "; tail > 0;", "queue[head]": "queue[--tail]"}),
-    Student("lift", "hangs at 200", "TLE", {"  tail = 0;": "  while (n == 200) continue;\n  tail = 0;"}),
-    Student("luogu1135", "clamps at the top", "WA", {"  if (floor < 1": "  if (floor > n) floor = n;\n  if (floor < 1"}),
+    Student("lift", "hangs at 200", "TLE", {
+        "  tail = 0;": "  while (n == 200) continue;\n  tail = 0;"}),
+    Student("luogu1135", "clamps at the top", "WA", {
+        "  if (floor < 1": "  if (floor > n) floor = n;\n  if (floor < 1"}),
     Student("cards", "reads 19 cards", "WA", {"n = strlen(row);": "n = strnlen(row, 19);"}),
     Student("cards", "first that works", "WA", {"with < without ?": "without == 99 ?"}),
     Student("cards", "infinity is 18", "WA", {"best == 99": "best >= 18"}),
     Student("cards", "lone card", "WA", {"best == 99": "best == 99 || (n == 1 && best)"}),
-    Student("sticks", "skips the longest", "WA", {"length = piece[0];": "length = piece[0] + (n > 1);"}),
-    Student("sticks", "at most 63 pieces", "WA", {"    qsort": "    if (n == 64) total -= piece[--n];\n    qsort"}),
-    Student("sticks", "lengths to 1000", "WA", {"length < total;": "length < total && length < 1000;"}),
+    Student("sticks", "skips the longest", "WA", {
+        "length = piece[0];": "length = piece[0] + (n > 1);"}),
+    Student("sticks", "at most 63 pieces", "WA", {
+        "    qsort": "    if (n == 64) total -= piece[--n];\n    qsort"}),
+    Student("sticks", "lengths to 1000", "WA", {
+        "length < total;": "length < total && length < 1000;"}),
     Student("sticks", "never in halves", "WA", {"&& fits()": "&& 2 * length < total && fits()"}),
 ]

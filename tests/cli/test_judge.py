@@ -49,7 +49,7 @@ class JudgeTest(ToolTest):
             ("TLE", "runs for", "for (;;) continue;"),
             ("TLE", "sleeps", "sleep(1000);"),
             ("TLE", "runs for", "if (fork()) pause(); for (;;) continue;"),
-            ("MLE", "65,536 KB", "for (;;) { char *volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }"),
+            ("MLE", "65,536 KB", "for (char *volatile p;; *p = 1) p = malloc(4000);"),
             ("OLE", "printing", 'for (;;) puts("0"), fflush(stdout);'),
             ("OLE", "printing", 'signal(SIGXFSZ, SIG_IGN); for (;;) puts("0");'),
             ("RE", "SIGSEGV", "raise(SIGSEGV);"),
@@ -65,8 +65,9 @@ class JudgeTest(ToolTest):
                 self.assertIn(detail, report.get("detail", ""))
 
     def test_deep_recursion_and_loose_line_ends_are_fine(self):
-        deep = "int dive(int d) { volatile char pad[999]; pad[0] = 0; return d ? dive(d - 1) + pad[0] : 0; }\n"
-        source = lift_that("if (dive(20000)) return 1;", deep).replace('"%d\\n"', '"%d \\r\\n"')
+        deep = "int dive(int d) { volatile char a[999] = {0}; return d ? dive(d - 1) + *a : 0; }"
+        source = lift_that("if (dive(20000)) return 1;", deep + "\n")
+        source = source.replace('"%d\\n"', '"%d \\r\\n"')
         self.assertEqual(self.judge("lift", self.write("my.c", source))[0]["verdict"], "AC")
 
     def test_old_judge_code(self):
@@ -85,11 +86,12 @@ class JudgeTest(ToolTest):
                              self.write("old.cpp", b"#include <stdlib.h>\n" + old),
                              self.write("clash.cpp", clashing))
         self.assertEqual([each["verdict"] for each in reports], ["AC"] * 3)
-        self.assertEqual([note["id"] for note in reports[2]["notes"]], ["missing_return", "old_dialect"])
+        self.assertEqual([note["id"] for note in reports[2]["notes"]],
+                         ["missing_return", "old_dialect"])
 
     def test_python_and_java(self):
-        java = self.write("any name.java", edited("lift/Right.java", {"import java.util.ArrayD": "package day1;\nimport java.util.ArrayD"}))
-        hog = self.write("hog.py", "blocks = []\nwhile True:\n    blocks.append('x' * 2**20 + str(len(blocks)))\n")
+        java = self.write("any name.java", "package day1;\n" + edited("lift/Right.java", {}))
+        hog = self.write("hog.py", "kept = []\nwhile True:\n    kept.append('x' * 2**20)\n")
         reports = self.judge("lift", java, hog, self.write("crash.py", "1 // 0\n"))
         self.assertEqual([each["verdict"] for each in reports], ["AC", "MLE", "RE"])
         self.assertIn("ZeroDivisionError", reports[2]["stderr"])
@@ -138,10 +140,12 @@ class JudgeTest(ToolTest):
         self.assertFalse(any(map(is_alive, ids)))
 
     def test_nothing_outlives_a_signal(self):
-        source, ids, scratch = self.daemon_source("pause();"), self.folder / "ids", self.folder / "tmp"
+        source = self.daemon_source("pause();")
+        ids, scratch = self.folder / "ids", self.folder / "tmp"
         scratch.mkdir()
         ids.touch()
-        tool = subprocess.Popen([TOOL, "judge", "lift", source, "--time-limit", "500", "--memory-limit", "64"],
+        limits = ["--time-limit", "500", "--memory-limit", "64"]
+        tool = subprocess.Popen([TOOL, "judge", "lift", source, *limits],
                                 env={**os.environ, "TMPDIR": str(scratch)})
         while not ids.read_text() and tool.poll() is None:
             time.sleep(0.02)
