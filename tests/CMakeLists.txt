@@ -34,4 +34,4 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "PRUNERY=$<TARGET_FILE:prunery_tool>")
 endforeach()
 
-include(page/Page.cmake OPTIONAL)
+include(page/Page.cmake)

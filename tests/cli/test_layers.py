@@ -34,7 +34,7 @@ class Layers(unittest.TestCase):
             for header in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)
         ]
         self.assertGreater(len(includes), 100)
-        strays = [(path, header) for path, header in includes if not re.match(allowed(path), header)]
+        strays = [(path, name) for path, name in includes if not re.match(allowed(path), name)]
         self.assertEqual(strays, [])
 
 

@@ -71,7 +71,10 @@ class Solve(ToolTest):
         lines = self.prunery("solve", "cards", "--json", stdin="01\n011\n").stdout.splitlines()
         self.assertEqual(
             list(map(json.loads, lines)),
-            [{"case": 1, "answer": None, "witness": None}, {"case": 2, "answer": 1, "witness": [3]}],
+            [
+                {"case": 1, "answer": None, "witness": None},
+                {"case": 2, "answer": 1, "witness": [3]},
+            ],
         )
 
     def test_an_error_names_the_file_as_text_and_keeps_earlier_answers(self):
