@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/reader.hpp"
+#include "core/solving/reader.hpp"
 #include "core/text.hpp"
 #include "kernel/vector_path.hpp"
 #include "problems/cheese/solver/methods.hpp"

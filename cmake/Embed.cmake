@@ -21,7 +21,9 @@ function(prunery_embed output)
     src/problems/*/lesson/*
     # Exported validators and submissions are put together from these.
     include/prunery/*.hpp
-    src/core/*.hpp
+    src/core/answer.hpp src/core/judge.hpp
+    src/core/solving/source.hpp src/core/solving/strict_reader.hpp
+    src/core/testing/direction_order.hpp src/core/testing/every_walk.hpp src/core/testing/fuel.hpp
     src/problems/*/layout.hpp
     src/problems/*/mistakes/*)
   add_custom_command(

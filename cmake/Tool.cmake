@@ -25,7 +25,7 @@ target_sources(prunery_core PRIVATE "${PROJECT_BINARY_DIR}/embedded_files.cpp")
 # Only fmt's headers are used: see src/core/fmt_runtime.cpp.
 target_include_directories(prunery_core PUBLIC src include
   $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
-set_source_files_properties(src/core/number_scan.cpp src/core/reader.cpp
+set_source_files_properties(src/core/solving/number_scan.cpp src/core/solving/reader.cpp
   PROPERTIES COMPILE_OPTIONS "${hot_code_options}")
 # Parsing these is most of the time that a small file takes to compile.
 target_precompile_headers(prunery_core PRIVATE <algorithm> <any> <array> <atomic> <charconv> <chrono>

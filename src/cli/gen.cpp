@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "core/suite.hpp"
+#include "core/testing/suite.hpp"
 #include "core/text.hpp"
 #include "problems/registry.hpp"
 

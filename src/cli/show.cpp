@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "core/lesson.hpp"
 #include "core/task_files.hpp"
+#include "core/teaching/lesson.hpp"
 #include "core/text.hpp"
 #include "problems/registry.hpp"
 #include "render/terminal_text.hpp"

@@ -6,7 +6,7 @@
 #include "cli/interruption.hpp"
 #include "cli/terminal.hpp"
 #include "core/cores.hpp"
-#include "core/pipeline.hpp"
+#include "core/solving/pipeline.hpp"
 #include "problems/registry.hpp"
 
 namespace prunery::cli {

@@ -11,7 +11,7 @@
 #include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "cli/trial.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/registry.hpp"
 #include "render/terminal_text.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "cli/terminal.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "render/terminal_text.hpp"
 

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/terminal.hpp"
-#include "core/claim.hpp"
+#include "core/teaching/claim.hpp"
 #include "core/text.hpp"
 #include "problems/registry.hpp"
 

@@ -10,14 +10,14 @@
 #include <string_view>
 
 #include "core/answer.hpp"
-#include "core/batch.hpp"
 #include "core/budget.hpp"
 #include "core/case.hpp"
 #include "core/judge.hpp"
-#include "core/reader.hpp"
-#include "core/strict_reader.hpp"
-#include "core/teaching.hpp"
-#include "core/testing.hpp"
+#include "core/solving/batch.hpp"
+#include "core/solving/reader.hpp"
+#include "core/solving/strict_reader.hpp"
+#include "core/teaching/teaching.hpp"
+#include "core/testing/testing.hpp"
 
 namespace prunery {
 

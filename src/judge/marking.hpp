@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/suite.hpp"
+#include "core/testing/suite.hpp"
 #include "judge/outcome.hpp"
 
 namespace prunery::judge {

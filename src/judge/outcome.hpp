@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/sampler.hpp"
+#include "core/testing/sampler.hpp"
 #include "core/verdict.hpp"
 #include "judge/program.hpp"
 

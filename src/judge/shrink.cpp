@@ -10,8 +10,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "core/simplify.hpp"
 #include "core/task_files.hpp"
+#include "core/testing/simplify.hpp"
 
 namespace prunery::judge {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 #include <vector>
 
-#include "core/lesson.hpp"
-#include "core/random.hpp"
-#include "core/suite.hpp"
+#include "core/teaching/lesson.hpp"
+#include "core/testing/random.hpp"
+#include "core/testing/suite.hpp"
 #include "core/text.hpp"
 #include "package/programs.hpp"
 #include "package/statement_forms.hpp"

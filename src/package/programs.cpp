@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/embedded.hpp"
-#include "core/suite.hpp"
+#include "core/testing/suite.hpp"
 #include "core/text.hpp"
 
 namespace prunery::package {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/lesson.hpp"
-#include "core/suite.hpp"
+#include "core/teaching/lesson.hpp"
+#include "core/testing/suite.hpp"
 
 namespace prunery::package {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/lesson.hpp"
-#include "core/scene.hpp"
+#include "core/teaching/lesson.hpp"
+#include "core/teaching/scene.hpp"
 
 namespace prunery::render {
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/mark.hpp"
+#include "core/teaching/mark.hpp"
 
 namespace prunery::render {
 

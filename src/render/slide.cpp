@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "render/palette.hpp"
 #include "render/svg.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/scene.hpp"
+#include "core/teaching/scene.hpp"
 
 namespace prunery::render {
 

@@ -109,14 +109,7 @@ std::string text_element(const Mark& mark, std::string_view attributes) {
 
 }  // namespace
 
-std::string escaped(std::string_view text) {
-  std::string out;
-  for (const char symbol : printable(text)) {
-    const bool is_markup = std::string_view("<>&\"'").find(symbol) != std::string_view::npos;
-    out += is_markup ? fmt::format("&#{};", int{symbol}) : std::string(1, symbol);
-  }
-  return out;
-}
+std::string escaped(std::string_view text) { return xml_escaped(printable(text)); }
 
 std::string svg_elements(std::vector<Film::TimedMark> marks, Colours colours) {
   std::ranges::stable_sort(marks, {}, order_of);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/film.hpp"
+#include "core/teaching/film.hpp"
 
 namespace prunery::render {
 

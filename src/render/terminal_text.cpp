@@ -1,6 +1,6 @@
 #include "render/terminal_text.hpp"
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "render/palette.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/lesson.hpp"
-#include "core/scene.hpp"
+#include "core/teaching/lesson.hpp"
+#include "core/teaching/scene.hpp"
 
 namespace prunery::render {
 

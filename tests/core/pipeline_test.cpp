@@ -1,4 +1,4 @@
-#include "core/pipeline.hpp"
+#include "core/solving/pipeline.hpp"
 
 #include <gmock/gmock.h>
 

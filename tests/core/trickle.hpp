@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "core/pipeline.hpp"
+#include "core/solving/pipeline.hpp"
 
 namespace prunery {
 

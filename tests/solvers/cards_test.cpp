@@ -3,7 +3,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include "core/pipeline.hpp"
+#include "core/solving/pipeline.hpp"
 #include "problems/cards/layout.hpp"
 #include "problems/cards/naive.hpp"
 #include "problems/registry.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/lesson.hpp"
+#include "core/teaching/lesson.hpp"
 #include "teaching/random_cases.hpp"
 
 namespace prunery::teaching_test {

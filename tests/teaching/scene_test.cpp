@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "cli/explain.hpp"
-#include "core/prose.hpp"
-#include "core/scene.hpp"
+#include "core/teaching/prose.hpp"
+#include "core/teaching/scene.hpp"
 #include "problems/sticks/naive.hpp"
 #include "problems/sticks/textbook_search.hpp"
 #include "teaching/random_cases.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sampler.hpp"
 #include "core/task_files.hpp"
+#include "core/testing/sampler.hpp"
 #include "trials/trials.hpp"
 
 namespace prunery {

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "core/source.hpp"
+#include "core/solving/source.hpp"
 
 struct StandardInput final : prunery::Source {
   std::size_t read(char* buffer, std::size_t capacity) override {

@@ -1,4 +1,4 @@
-#include "core/claim.hpp"
+#include "core/teaching/claim.hpp"
 #include "core/text.hpp"
 #include "problems/cards/lesson.hpp"
 #include "problems/cards/naive.hpp"

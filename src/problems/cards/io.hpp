@@ -7,7 +7,7 @@
 
 #include "core/answer.hpp"
 #include "core/budget.hpp"
-#include "core/reader.hpp"
+#include "core/solving/reader.hpp"
 #include "problems/cards/layout.hpp"
 
 namespace prunery::cards {

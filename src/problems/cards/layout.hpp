@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "core/strict_reader.hpp"
+#include "core/solving/strict_reader.hpp"
 #include "prunery/cards.hpp"
 
 namespace prunery::cards {

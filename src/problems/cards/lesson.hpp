@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teaching.hpp"
+#include "core/teaching/teaching.hpp"
 #include "prunery/cards.hpp"
 
 namespace prunery::cards {

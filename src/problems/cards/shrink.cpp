@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "core/simplify.hpp"
+#include "core/testing/simplify.hpp"
 #include "problems/cards/layout.hpp"
 #include "problems/cards/trials.hpp"
 

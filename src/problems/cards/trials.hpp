@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/testing.hpp"
+#include "core/testing/testing.hpp"
 #include "problems/cards/layout.hpp"
 
 namespace prunery::cards {

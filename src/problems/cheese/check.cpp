@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/claim.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/claim.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cheese/lesson.hpp"
 #include "problems/cheese/naive.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/simplify.hpp"
+#include "core/testing/simplify.hpp"
 #include "problems/cheese/layout.hpp"
 #include "problems/cheese/trials.hpp"
 

@@ -1,5 +1,5 @@
-#include "core/claim.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/claim.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/escape/lesson.hpp"
 #include "problems/escape/naive.hpp"

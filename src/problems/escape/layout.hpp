@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "core/strict_reader.hpp"
+#include "core/solving/strict_reader.hpp"
 #include "prunery/escape.hpp"
 
 namespace prunery::escape {

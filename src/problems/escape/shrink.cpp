@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/simplify.hpp"
+#include "core/testing/simplify.hpp"
 #include "problems/escape/layout.hpp"
 #include "problems/escape/trials.hpp"
 

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "core/claim.hpp"
+#include "core/teaching/claim.hpp"
 #include "core/text.hpp"
 #include "problems/lift/lesson.hpp"
 #include "problems/lift/naive.hpp"

@@ -2,7 +2,7 @@
 
 // The judges' limits and layout. The exported validator contains this file.
 
-#include "core/strict_reader.hpp"
+#include "core/solving/strict_reader.hpp"
 #include "prunery/lift.hpp"
 
 namespace prunery::lift {

@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "core/simplify.hpp"
+#include "core/testing/simplify.hpp"
 #include "problems/lift/layout.hpp"
 #include "problems/lift/trials.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/testing.hpp"
+#include "core/testing/testing.hpp"
 #include "prunery/lift.hpp"
 
 namespace prunery::lift {

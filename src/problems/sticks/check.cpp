@@ -2,7 +2,7 @@
 #include <functional>
 #include <map>
 
-#include "core/claim.hpp"
+#include "core/teaching/claim.hpp"
 #include "core/text.hpp"
 #include "problems/sticks/certificate.hpp"
 #include "problems/sticks/layout.hpp"

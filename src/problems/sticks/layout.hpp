@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/strict_reader.hpp"
+#include "core/solving/strict_reader.hpp"
 #include "prunery/sticks.hpp"
 
 namespace prunery::sticks {

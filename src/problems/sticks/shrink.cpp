@@ -2,7 +2,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/simplify.hpp"
+#include "core/testing/simplify.hpp"
 #include "problems/sticks/layout.hpp"
 #include "problems/sticks/trials.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/testing.hpp"
+#include "core/testing/testing.hpp"
 #include "problems/sticks/layout.hpp"
 
 namespace prunery::sticks {

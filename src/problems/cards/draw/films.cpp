@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/board.hpp"
+#include "core/teaching/board.hpp"
 #include "core/text.hpp"
 #include "problems/cards/draw/parts.hpp"
 #include "problems/cards/rules.hpp"

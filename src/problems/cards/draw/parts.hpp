@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scene.hpp"
+#include "core/teaching/scene.hpp"
 
 namespace prunery::cards {
 

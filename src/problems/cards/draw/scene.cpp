@@ -1,4 +1,4 @@
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cards/draw/parts.hpp"
 #include "problems/cards/lesson.hpp"

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/answer.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
+#include "core/testing/fuel.hpp"
 #include "prunery/cards.hpp"
 
 namespace prunery::cards {

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cheese/draw/parts.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/board.hpp"
-#include "core/scene.hpp"
+#include "core/teaching/board.hpp"
+#include "core/teaching/scene.hpp"
 #include "problems/cheese/rules.hpp"
 
 namespace prunery::cheese {

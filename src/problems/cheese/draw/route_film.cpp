@@ -2,7 +2,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cheese/draw/parts.hpp"
 

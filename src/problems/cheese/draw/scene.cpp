@@ -1,4 +1,4 @@
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cheese/draw/parts.hpp"
 #include "problems/cheese/lesson.hpp"

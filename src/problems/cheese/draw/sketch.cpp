@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/cheese/draw/parts.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/board.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/board.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/escape/draw/parts.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/scene.hpp"
+#include "core/teaching/scene.hpp"
 #include "problems/escape/rules.hpp"
 
 namespace prunery::escape {

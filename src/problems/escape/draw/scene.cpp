@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/escape/draw/parts.hpp"
 #include "problems/escape/lesson.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/every_walk.hpp"
+#include "core/testing/every_walk.hpp"
 #include "problems/escape/mistakes/search.hpp"
 
 /// Remembers nothing of where it has been.

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/answer.hpp"
-#include "core/direction_order.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
+#include "core/testing/direction_order.hpp"
+#include "core/testing/fuel.hpp"
 #include "prunery/escape.hpp"
 
 namespace prunery::escape {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/board.hpp"
-#include "core/prose.hpp"
+#include "core/teaching/board.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/lift/draw/parts.hpp"
 

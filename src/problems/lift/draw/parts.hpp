@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/scene.hpp"
+#include "core/teaching/scene.hpp"
 #include "prunery/lift.hpp"
 
 namespace prunery::lift {

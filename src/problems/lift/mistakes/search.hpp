@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/answer.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
+#include "core/testing/fuel.hpp"
 #include "prunery/lift.hpp"
 
 namespace prunery::lift {

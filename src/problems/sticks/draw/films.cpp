@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/sticks/draw/parts.hpp"
 #include "problems/sticks/textbook_search.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/scene.hpp"
+#include "core/teaching/scene.hpp"
 #include "prunery/sticks.hpp"
 
 namespace prunery::sticks {

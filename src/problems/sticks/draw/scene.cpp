@@ -2,7 +2,7 @@
 #include <functional>
 #include <numeric>
 
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 #include "core/text.hpp"
 #include "problems/sticks/draw/parts.hpp"
 #include "problems/sticks/io.hpp"

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/answer.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
+#include "core/testing/fuel.hpp"
 #include "problems/sticks/layout.hpp"
 #include "prunery/sticks.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/mark.hpp"
+#include "core/teaching/mark.hpp"
 
 #include <algorithm>
 #include <array>

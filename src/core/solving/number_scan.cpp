@@ -1,7 +1,7 @@
 // The vector path works out, for 32 bytes at once, the number that would end at each byte, and
 // keeps those where a number does end. No branch depends on a number's length.
 
-#include "core/number_scan.hpp"
+#include "core/solving/number_scan.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/suite.hpp"
+#include "core/testing/suite.hpp"
 
 #include <algorithm>
 #include <iterator>

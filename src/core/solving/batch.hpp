@@ -8,7 +8,7 @@
 
 #include "core/answer.hpp"
 #include "core/budget.hpp"
-#include "core/case_stream.hpp"
+#include "core/solving/case_stream.hpp"
 #include "core/text.hpp"
 
 namespace prunery {

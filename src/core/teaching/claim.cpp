@@ -1,4 +1,4 @@
-#include "core/claim.hpp"
+#include "core/teaching/claim.hpp"
 
 #include <cstddef>
 #include <iterator>

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/mark.hpp"
+#include "core/teaching/mark.hpp"
 
 namespace prunery {
 

@@ -1,4 +1,4 @@
-#include "core/lesson.hpp"
+#include "core/teaching/lesson.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/film.hpp"
+#include "core/teaching/film.hpp"
 
 namespace prunery {
 

@@ -1,4 +1,4 @@
-#include "core/sampler.hpp"
+#include "core/testing/sampler.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -1,4 +1,4 @@
-#include "core/case_stream.hpp"
+#include "core/solving/case_stream.hpp"
 
 #include <algorithm>
 #include <limits>

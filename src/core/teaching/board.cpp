@@ -1,4 +1,4 @@
-#include "core/board.hpp"
+#include "core/teaching/board.hpp"
 
 #include <algorithm>
 #include <string>

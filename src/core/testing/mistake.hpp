@@ -5,15 +5,15 @@
 
 #include "core/answer.hpp"
 #include "core/case.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
+#include "core/testing/fuel.hpp"
 #include "core/verdict.hpp"
 
 namespace prunery {
 
-/// A known mistake, kept as a wrong solver. src/problems/<problem>/mistakes/<id>.hpp defines
-///     Answer prunery::<problem>::<id>::answer(const Instance&, const Judge&, Fuel&, int variant =
-///     0)
+/// A known mistake, kept as a wrong solver. src/problems/<problem>/mistakes/<id>.hpp defines, in
+/// the namespace prunery::<problem>::<id>:
+///     Answer answer(const Instance&, const Judge&, Fuel&, int variant = 0)
 struct Mistake {
   std::string_view id;
   std::string_view message;  ///< Two sentences: what is wrong, and how to think about it.

@@ -1,4 +1,4 @@
-#include "core/film.hpp"
+#include "core/teaching/film.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/answer.hpp"
-#include "core/fuel.hpp"
+#include "core/testing/fuel.hpp"
 
 namespace prunery {
 

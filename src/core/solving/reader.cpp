@@ -1,4 +1,4 @@
-#include "core/reader.hpp"
+#include "core/solving/reader.hpp"
 
 #include <algorithm>
 #include <array>

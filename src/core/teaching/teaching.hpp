@@ -10,13 +10,13 @@ class Claim;
 struct Scene;
 
 /// What `verify` and `explain` need of a problem. `show` needs only the files that
-/// core/lesson.hpp describes.
+/// core/teaching/lesson.hpp describes.
 template <class Definition>
 concept Teachable = requires(const typename Definition::Instance& instance, const Judge& judge,
                              const Budget& budget, Claim& claim, Scene& scene) {
-  // Replays a claim by the statement's rules, without the solver. See core/claim.hpp.
+  // Replays a claim by the statement's rules, without the solver. See core/teaching/claim.hpp.
   Definition::check(claim, instance, judge);
-  // Solves the case and describes it. See core/scene.hpp.
+  // Solves the case and describes it. See core/teaching/scene.hpp.
   Definition::draw(scene, instance, judge, budget);
 };
 

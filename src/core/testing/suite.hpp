@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/problem.hpp"
-#include "core/sampler.hpp"
+#include "core/testing/sampler.hpp"
 
 namespace prunery {
 

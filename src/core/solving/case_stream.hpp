@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/judge.hpp"
-#include "core/reader.hpp"
+#include "core/solving/reader.hpp"
 
 namespace prunery {
 

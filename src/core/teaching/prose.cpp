@@ -1,4 +1,4 @@
-#include "core/prose.hpp"
+#include "core/teaching/prose.hpp"
 
 #include <algorithm>
 

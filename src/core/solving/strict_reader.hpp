@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/judge.hpp"
-#include "core/source.hpp"
+#include "core/solving/source.hpp"
 
 namespace prunery {
 

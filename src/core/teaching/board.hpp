@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/film.hpp"
+#include "core/teaching/film.hpp"
 #include "prunery/cell.hpp"
 
 namespace prunery {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/number_scan.hpp"
-#include "core/source.hpp"
+#include "core/solving/number_scan.hpp"
+#include "core/solving/source.hpp"
 #include "kernel/scratch.hpp"
 
 namespace prunery {

@@ -5,8 +5,8 @@
 //   statement.md   The story, then "## Input" for one case and "## Output". A paragraph that opens
 //                  with "[poj3185] " is for the judges so listed. The framing is added here.
 //   hint.md        Sections under "## " headings, the idea first.
-//   solution.cpp   The textbook program. Lines under `#if CERC95 || LUOGU1120` are for those
-//   judges.
+//   solution.cpp   The textbook program. Lines under `#if CERC95 || LUOGU1120` are kept only for
+//                  those judges.
 //
 // Prose is plain text, with `code` spans as its only markup. A paragraph is one line.
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "core/answer.hpp"
-#include "core/reader.hpp"
+#include "core/solving/reader.hpp"
 #include "prunery/cell.hpp"
 
 namespace prunery {

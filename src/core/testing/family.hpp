@@ -5,7 +5,7 @@
 
 #include "core/case.hpp"
 #include "core/judge.hpp"
-#include "core/random.hpp"
+#include "core/testing/random.hpp"
 
 namespace prunery {
 

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/case.hpp"
-#include "core/family.hpp"
-#include "core/fuel.hpp"
 #include "core/judge.hpp"
-#include "core/mistake.hpp"
+#include "core/testing/family.hpp"
+#include "core/testing/fuel.hpp"
+#include "core/testing/mistake.hpp"
 
 namespace prunery {
 

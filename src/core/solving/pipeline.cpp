@@ -1,7 +1,7 @@
 // Threads take turns at the input. Each reads a batch of cases, lets go of the input, answers the
 // batch, and hands the text to an output that puts the batches back in order.
 
-#include "core/pipeline.hpp"
+#include "core/solving/pipeline.hpp"
 
 #include <condition_variable>
 #include <cstdint>
