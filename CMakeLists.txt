@@ -22,7 +22,9 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
     # g++ 12 warns falsely about std::string's operator+.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # libstdc++ 12's stable_sort calls a function that it deprecates, and clang reports it.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   set(CMAKE_COMPILE_WARNING_AS_ERROR ${PRUNERY_WERROR})
 endif()
 

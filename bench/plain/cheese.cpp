@@ -3,12 +3,15 @@
 #include <cstdio>
 #include <vector>
 
-static int side;
-static int reach;
-static std::vector<int> amounts;
-static std::vector<long long> memo;
+namespace {
 
-static long long eaten_from(int row, int column) {
+int side;
+int reach;
+std::vector<int> amounts;
+std::vector<long long> memo;
+
+// NOLINTNEXTLINE(misc-no-recursion): this is the textbook method.
+long long eaten_from(int row, int column) {
   const int cell = row * side + column;
   if (memo[cell] >= 0) return memo[cell];
   long long best = 0;
@@ -21,6 +24,8 @@ static long long eaten_from(int row, int column) {
   }
   return memo[cell] = amounts[cell] + best;
 }
+
+}  // namespace
 
 int main() {
   while (std::scanf("%d %d", &side, &reach) == 2 && side > 0) {

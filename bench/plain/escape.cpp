@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+namespace {
+
 struct State {
   int row, column, heading, steps;
 };
 
-static int fewest_steps(const std::vector<std::string>& map, State start) {
+int fewest_steps(const std::vector<std::string>& map, State start) {
   constexpr std::array down = {-1, 0, 1, 0};
   constexpr std::array right = {0, 1, 0, -1};
   const int height = static_cast<int>(map.size());
@@ -37,6 +39,8 @@ static int fewest_steps(const std::vector<std::string>& map, State start) {
   }
   return -1;
 }
+
+}  // namespace
 
 int main() {
   std::ios::sync_with_stdio(false);

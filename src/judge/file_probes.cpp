@@ -198,7 +198,7 @@ Findings needs_other_cases(const Entrant& entrant, const Failure& failure) {
 std::optional<Finding> breaks_on_crlf(const Entrant& entrant) {
   Cases cases = sample_cases(entrant.task);
   // The stray CR may only trip the next case.
-  if (most_cases(entrant.task.judge) > 1) cases.push_back(Solved(cases.front()));
+  if (most_cases(entrant.task.judge) > 1) cases.push_back(cases.front());
   std::string with_crlf;
   for (const char byte : input_of(entrant.task, cases))
     with_crlf += byte == '\n' ? "\r\n" : std::string(1, byte);

@@ -35,13 +35,12 @@ bool is_before(const std::string& text, const std::string& other) {
 
 class Shrinker {
  public:
-  Shrinker(const Entrant& entrant, const Failure& failure, double patience,
-           const Deadline& deadline)
+  Shrinker(const Entrant& entrant, Failure failure, double patience, const Deadline& deadline)
       : entrant_(entrant),
         task_(entrant.task),
         patience_(patience),
         deadline_(deadline),
-        best_(failure) {}
+        best_(std::move(failure)) {}
 
   Failure run() {
     focus_on_first_wrong_answer();

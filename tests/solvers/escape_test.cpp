@@ -1,5 +1,6 @@
 #include "prunery/escape.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -40,11 +41,10 @@ std::vector<fs::path> threads_of(pid_t process) {
 }
 
 bool is_awake(pid_t process) {
-  for (const fs::path& thread : threads_of(process)) {
+  return std::ranges::any_of(threads_of(process), [](const fs::path& thread) {
     const auto fields = stat_fields(thread);
-    if (!fields.empty() && (fields[state_field] == "R" || fields[state_field] == "D")) return true;
-  }
-  return false;
+    return !fields.empty() && (fields[state_field] == "R" || fields[state_field] == "D");
+  });
 }
 
 }  // namespace

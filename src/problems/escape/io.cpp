@@ -38,7 +38,7 @@ void read_row(Reader& in, int row, Instance& map, bool& has_start) {
       has_start = true;
       count = 1;
     }
-    map.tiles.append(bytes.data(), count);
+    map.tiles.append(bytes, 0, count);
     in.skip(count);
     column += count;
   }

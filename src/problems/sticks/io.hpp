@@ -17,7 +17,7 @@ struct Io : Layout {
 
   static constexpr std::string_view name = "sticks";
   static constexpr std::string_view title = "Sticks";
-  static constexpr std::string_view no_solution = "";
+  static constexpr std::string_view no_solution{};
   static constexpr std::int64_t batch_bytes = 2'000;
   static constexpr std::array judges = {
       Judge{.name = "hdu1455",

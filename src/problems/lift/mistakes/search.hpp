@@ -14,8 +14,8 @@ namespace prunery::lift {
 
 /// Calls `visit` with each floor that one press reaches.
 template <class Visit>
-void for_each_press(const Instance& building, int floor,
-                    const Visit& visit) {  // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): depth-first solvers recur through `visit`.
+void for_each_press(const Instance& building, int floor, const Visit& visit) {
   const int jump = building.jumps[floor - 1];
   if (floor + jump <= static_cast<int>(building.jumps.size())) visit(floor + jump);
   if (floor - jump >= 1) visit(floor - jump);
