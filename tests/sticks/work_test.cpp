@@ -97,5 +97,19 @@ TEST(SticksWork, OnAMillionMultiplesOfSevenWithSomeStrays) {
   expect_work(run_briefly(pieces).work, 7'300'000);
 }
 
+// A stick of 1,070 is no multiple of 4. The strays can serve 249 such sticks, and 245 are needed.
+TEST(SticksWork, OnMultiplesOfFourWithBarelyEnoughStrays) {
+  const std::vector copies_by_length{11,  15,  13,  777, 9,   11,  13,  785, 7,   12,  9,   787, 14,
+                                     9,   12,  788, 9,   8,   9,   801, 6,   10,  9,   802, 15,  10,
+                                     6,   800, 8,   9,   9,   776, 11,  8,   11,  798, 7,   8,   10,
+                                     839, 13,  14,  5,   855, 11,  9,   4,   823, 9,   6};
+  Pieces pieces;
+  int piece = 0;
+  for (const int copies : copies_by_length) pieces.insert(pieces.end(), copies, ++piece);
+  const Report report = run_briefly(pieces);
+  EXPECT_EQ(report.solution.length, 1070);
+  expect_work(report.work, 8'580'000);
+}
+
 }  // namespace
 }  // namespace prunery::sticks::solver

@@ -128,7 +128,8 @@ Outcome Trial::take_turns(Effort effort) {
     if (outcome.settled() || lp_) return outcome;
     return first_settled([&] { return refute_by_subset_sums(bag_, quarters(8)); }, patterns, plain);
   }
-  const auto rounding = [&] { return by_rounding(quarters(4)); };
+  // With many sticks rounding is the best hope, and what it leaves needs time for an LP of its own.
+  const auto rounding = [&] { return by_rounding(quarters(has_many_sticks(bag_) ? 32 : 4)); };
   if (has_many_sticks(bag_)) return first_settled(rounding, dealing, patterns, plain);
   return first_settled(
       rounding, [&] { return by_diving(quarters(4)); }, dealing,
@@ -179,13 +180,14 @@ Outcome Trial::by_lp(Effort effort) {
   return outcome;
 }
 
-/// Guesses that the whole sticks of the LP's solution are right, but for a margin that grows.
-Outcome Trial::by_rounding(Effort effort) const {
+/// Guesses that the whole sticks of the LP's solution are right, but for a margin. The margin
+/// grows until too few sticks are taken, and then starts again with the longer turns.
+Outcome Trial::by_rounding(Effort effort) {
   if (!lp_ || depth_ == max_depth) return {};
   Bag rest = bag_;
-  const int margin = (1 << std::min(round_, 30)) / 2;
-  const Packing whole = take_whole_sticks(rest, *lp_, margin);
+  const Packing whole = take_whole_sticks(rest, *lp_, rounding_margin_);
   const bool worthwhile = 6 * (bag_.sticks - rest.sticks) >= bag_.sticks;
+  rounding_margin_ = worthwhile ? std::max(1, 2 * rounding_margin_) : 0;
   return worthwhile ? joined(settle_part(std::move(rest), effort), whole) : Outcome{};
 }
 

@@ -39,7 +39,7 @@ class Trial {
   [[nodiscard]] Outcome by_coarsening(Effort effort) const;
   Outcome by_safe_dealing(Effort effort);
   Outcome by_lp(Effort effort);
-  [[nodiscard]] Outcome by_rounding(Effort effort) const;
+  Outcome by_rounding(Effort effort);
   [[nodiscard]] Outcome by_diving(Effort effort) const;
   Outcome by_pattern_search(Effort effort);
   [[nodiscard]] Outcome settle_part(Bag part, Effort effort) const;
@@ -54,6 +54,7 @@ class Trial {
   std::unique_ptr<Trial> dealt_trial_;
   std::optional<PatternLp> lp_;
   bool lp_solved_ = false;
+  int rounding_margin_ = 0;
   std::optional<Sieve> sieve_;
   std::optional<PatternSearch> search_;
 };
