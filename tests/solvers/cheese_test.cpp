@@ -77,7 +77,7 @@ TEST_P(Cheese, AgreesAcrossVectorAndMethodBoundaries) {
   }
 }
 
-TEST_P(Cheese, TablesAgreeWithTheMemoAtEveryReach) {
+TEST_P(Cheese, TablesAndBlocksAgreeWithTheMemoAtEveryReach) {
   for (const int side : {49, table_max_side}) {
     for (int reach = 1; reach <= side; reach += side / 49 + 1) {
       // Mostly empty, so that one cell too many or too few in a window changes the answer.
@@ -86,7 +86,9 @@ TEST_P(Cheese, TablesAgreeWithTheMemoAtEveryReach) {
         grid.amounts[between(1, side * side - 1)] = between(1, table_max_amount);
       }
       grid.amounts[1] = 1;
-      ASSERT_EQ(answer_by_tables(grid), totals_by_memo(grid)[0]) << side << ' ' << reach;
+      const std::int64_t right = totals_by_memo(grid)[0];
+      ASSERT_EQ(answer_by_tables(grid), right) << side << ' ' << reach;
+      ASSERT_EQ(totals_by_blocks(grid)[0], right) << side << ' ' << reach;
     }
   }
 }

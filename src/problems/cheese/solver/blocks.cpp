@@ -1,10 +1,11 @@
 // Idea: take cells by falling amount, so that a cell's best move is the largest total so far within
 // reach in its row and column. Each line is cut into blocks that remember their largest total. A
 // block that the window only partly covers is opened only if it could beat the best so far.
+// A wide window mostly holds one of its line's few largest totals, and then needs no block at all.
 // Exact: cells of one amount are all looked up before any is stored, and unfinished cells hold 0.
-// Time O(sqrt(reach)) a cell after a radix sort; the block tables are small enough for the cache.
+// Time O(sqrt(reach)) a cell after a radix sort.
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <numeric>
@@ -13,12 +14,15 @@
 #include <vector>
 
 #include "kernel/checks.hpp"
+#include "problems/cheese/solver/leaders.hpp"
 #include "problems/cheese/solver/methods.hpp"
 
 namespace prunery::cheese {
 namespace {
 
 constexpr std::size_t prefetch_distance = 8;
+/// Leaders repay their upkeep while a line is at most this many reaches long.
+constexpr int most_reaches_for_leaders = 10;
 
 struct Entry {
   std::uint32_t shortfall;  // below the largest amount, so that rising order is falling amount
@@ -76,18 +80,28 @@ class Lines {
         reach_(useful_reach(grid)),
         block_bits_((static_cast<int>(std::bit_width(static_cast<unsigned>(reach_))) + 3) / 2),
         blocks_per_line_((side_ >> block_bits_) + 1),
-        maxima_(blocks_per_line_ * side_) {}
+        maxima_(blocks_per_line_ * side_),
+        leaders_(side_ <= most_reaches_for_leaders * reach_ ? side_ : 0) {}
 
   void store(int line, int position, std::int64_t total) {
     std::int64_t& maximum = maxima_[line * blocks_per_line_ + (position >> block_bits_)];
     maximum = std::max(maximum, total);
+    if (!leaders_.empty()) leaders_[line].add(position, total);
   }
 
-  void prefetch(int line, int centre) const {
-    const auto [first, last] = window(centre);
-    for (const int position : {first, centre, last}) {
-      __builtin_prefetch(&maxima_[line * blocks_per_line_ + (position >> block_bits_)]);
-    }
+  /// Inlined because g++ takes a function that only prefetches to do nothing, and drops the call.
+  [[gnu::always_inline]] void prefetch(int line, int centre) const {
+    __builtin_prefetch(&maxima_[line * blocks_per_line_ + (centre >> block_bits_)]);
+    if (!leaders_.empty()) __builtin_prefetch(&leaders_[line]);
+  }
+
+  [[nodiscard]] std::int64_t best_leader(int line, int centre) const {
+    return leaders_.empty() ? 0 : leaders_[line].best_within(reach_, centre);
+  }
+
+  /// Whether a total that is not among the line's leaders could be larger than `best`.
+  [[nodiscard]] bool others_may_beat(int line, std::int64_t best) const {
+    return leaders_.empty() || leaders_[line].least() > best;
   }
 
   /// The largest total in the blocks that lie between the window's two end blocks.
@@ -130,7 +144,18 @@ class Lines {
   int block_bits_;
   std::size_t blocks_per_line_;
   std::vector<std::int64_t> maxima_;
+  std::vector<Leaders> leaders_;  // of each line, or none
 };
+
+/// Looks in the cheapest places first, since a large total spares the dearer ones.
+std::int64_t best_within_reach(const Lines& rows, const Lines& columns, int row, int column) {
+  std::int64_t best = std::max(rows.best_leader(row, column), columns.best_leader(column, row));
+  if (!rows.others_may_beat(row, best) && !columns.others_may_beat(column, best)) return best;
+  best = std::max({best, rows.inner_best(row, column), columns.inner_best(column, row)});
+  rows.raise_by_ends(row, column, best);
+  columns.raise_by_ends(column, row, best);
+  return best;
+}
 
 }  // namespace
 
@@ -153,10 +178,7 @@ Totals totals_by_blocks(const Instance& grid) {
       rows.prefetch(soon.row, soon.column);
       columns.prefetch(soon.column, soon.row);
 
-      std::int64_t best = std::max(rows.inner_best(row, column), columns.inner_best(column, row));
-      rows.raise_by_ends(row, column, best);
-      columns.raise_by_ends(column, row, best);
-      best_moves.push_back(best);
+      best_moves.push_back(best_within_reach(rows, columns, row, column));
     }
     for (std::size_t index = 0; index < best_moves.size(); ++index) {
       const auto [shortfall, row, column] = rest[index];
