@@ -23,7 +23,7 @@ Instance cropped(const Instance& grid, Stretch rows, Stretch columns) {
 Instance ranked(Instance grid) {
   std::vector<int> levels = grid.amounts;
   std::ranges::sort(levels);
-  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+  levels.erase(std::ranges::unique(levels).begin(), levels.end());
   for (int& amount : grid.amounts) {
     amount = static_cast<int>(std::ranges::lower_bound(levels, amount) - levels.begin());
   }

@@ -29,6 +29,7 @@ inline Instance as_judged(Instance instance, const Judge& judge) {
   if ((judge.dialect & ignores_long_pieces) != 0) {
     auto& pieces = instance.pieces;
     const auto too_long = [](int piece) { return piece > longest_counted_piece; };
+    // NOLINTNEXTLINE(modernize-use-ranges): exported as C++17.
     pieces.erase(std::remove_if(pieces.begin(), pieces.end(), too_long), pieces.end());
   }
   return instance;

@@ -24,6 +24,7 @@ inline Answer answer(const Instance& grid, const Judge&, Fuel& fuel, int /*varia
       queue.emplace(next, eaten[next]);
     });
   }
+  // NOLINTNEXTLINE(modernize-use-ranges): exported as C++17.
   return *std::max_element(eaten.begin(), eaten.end());
 }
 

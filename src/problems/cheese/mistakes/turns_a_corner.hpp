@@ -28,6 +28,7 @@ inline int best_near(const Instance& grid, const std::vector<int>& totals, int c
 
 inline Answer answer(const Instance& grid, const Judge&, Fuel&, int variant = 0) {
   std::vector<int> totals(grid.amounts.size());
+  // NOLINTNEXTLINE(modernize-use-ranges): exported as C++17.
   for (int amount = *std::max_element(grid.amounts.begin(), grid.amounts.end());
        amount >= grid.amounts[0]; --amount) {
     const std::vector<int> fuller = totals;

@@ -16,10 +16,12 @@ enum Variant : std::uint8_t { first_fit, best_fit, emptiest_stick, stick_by_stic
 inline bool place_each_piece(const std::vector<int>& pieces, int length, int variant) {
   std::vector<int> gaps(std::accumulate(pieces.begin(), pieces.end(), 0) / length, length);
   for (const int piece : pieces) {
+    // NOLINTBEGIN(modernize-use-ranges): exported as C++17.
     if (variant == best_fit) std::sort(gaps.begin(), gaps.end());
     if (variant == emptiest_stick) std::sort(gaps.rbegin(), gaps.rend());
     const auto gap =
         std::find_if(gaps.begin(), gaps.end(), [&](int room) { return room >= piece; });
+    // NOLINTEND(modernize-use-ranges)
     if (gap == gaps.end()) return false;
     *gap -= piece;
   }

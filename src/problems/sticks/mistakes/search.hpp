@@ -21,6 +21,7 @@ template <class Fits>
 Answer first_length(const Instance& instance, const Fits& fits, bool from_shortest_piece = false) {
   std::vector<int> pieces = instance.pieces;
   if (pieces.empty()) return 0;
+  // NOLINTNEXTLINE(modernize-use-ranges): exported as C++17.
   std::sort(pieces.begin(), pieces.end(), std::greater<>());
   const int total = std::accumulate(pieces.begin(), pieces.end(), 0);
   for (int length = from_shortest_piece ? pieces.back() : pieces[0]; length <= total / 2;
