@@ -128,11 +128,12 @@ Outcome Trial::take_turns(Effort effort) {
     if (outcome.settled() || lp_) return outcome;
     return first_settled([&] { return refute_by_subset_sums(bag_, quarters(8)); }, patterns, plain);
   }
-  // With many sticks rounding is the best hope, and what it leaves needs time for an LP of its own.
-  const auto rounding = [&] { return by_rounding(quarters(has_many_sticks(bag_) ? 32 : 4)); };
-  if (has_many_sticks(bag_)) return first_settled(rounding, dealing, patterns, plain);
+  if (has_many_sticks(bag_)) {
+    // Rounding is then the best hope, and what it leaves needs time for an LP of its own.
+    return first_settled([&] { return by_rounding(quarters(32)); }, dealing, patterns, plain);
+  }
   return first_settled(
-      rounding, [&] { return by_diving(quarters(4)); }, dealing,
+      [&] { return by_rounding(quarters(4)); }, [&] { return by_diving(quarters(4)); }, dealing,
       [&] { return local_search(bag_, {}, quarters(search_ ? 1 : 3)); }, patterns, plain);
 }
 
