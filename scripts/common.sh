@@ -9,7 +9,7 @@ build_packages=(
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git chromium
-  default-jdk-headless
+  default-jdk-headless time
 )
 lint_packages=(
   "${test_packages[@]}" clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy
