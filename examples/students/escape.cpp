@@ -1,4 +1,4 @@
-// A first attempt at Escape. It passes the sample, and the judge says "Wrong Answer".
+// A first attempt at Escape. Each case is right on its own, and the judge says "Wrong Answer".
 
 #include <cstdio>
 #include <cstring>
