@@ -21,7 +21,7 @@ for ((seed = 1; seed <= $4; ++seed)); do
 done
 """
 LOOP_CASES = 500
-TASKS = ["cheese", "escape", "lift", "cards", "luogu1135", "poj3185"]
+TASKS = ["cheese", "escape", "lift", "cards", "sticks", "luogu1135", "poj3185", "luogu1120"]
 
 
 def loop_rate(tool: Path, task: str, source: Path) -> float:
@@ -35,8 +35,12 @@ def loop_rate(tool: Path, task: str, source: Path) -> float:
 
 def stress_rate(tool: Path, task: str, source: Path, seconds: float) -> float:
     """The time includes what stress spends on large cases, which are not counted."""
-    report = json.loads(subprocess.check_output(
-        [tool, "stress", task, source, "--json", "--time", str(seconds)]))
+    report = json.loads(subprocess.run(
+        [tool, "stress", task, source, "--json", "--time", str(seconds)],
+        stdout=subprocess.PIPE).stdout)
+    # Some legal Sticks cases defeat the textbook search.
+    if report["verdict"] not in ("AC", "TLE"):
+        raise SystemExit(f"the textbook program for {task} got {report['verdict']}")
     return float(report["small_cases_tried"] / report["seconds"])
 
 

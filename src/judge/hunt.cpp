@@ -61,6 +61,14 @@ class Hunt {
   }
   [[nodiscard]] std::size_t files_a_hard_family() const { return one_case() ? 12 : 2; }
 
+  /// Small cases get more turns where their files cost far less than a large one.
+  [[nodiscard]] std::size_t rounds_a_large_file(std::size_t small_cases_a_file) const {
+    if (one_case()) return 2;
+    if (small_cases_a_file < cases_in_long_file) return entrant_.program.starts_fast() ? 64 : 4;
+    // Where there are hard families, large cases that are fair take long to find.
+    return hard_families_.empty() ? 2 : 12;
+  }
+
   Round opening_round(Sampler& sampler, std::size_t index) const {
     return {sampler.draw_many(Sizes::small, {capped(10 * (index + 1)), fair_file.bytes}), true};
   }
@@ -75,9 +83,7 @@ class Hunt {
 
   Round endless_round(Sampler& sampler, std::size_t index) const {
     const std::size_t per_file = capped(keep_to_fair_files_ ? fair_file.cases : cases_in_long_file);
-    // Short files of small cases are cheap where a program starts fast, so they get more turns.
-    const std::size_t short_files = entrant_.program.starts_fast() ? 64 : 4;
-    const std::size_t period = one_case() || per_file == cases_in_long_file ? 2 : short_files;
+    const std::size_t period = rounds_a_large_file(per_file);
     if (index % period != 0) {
       return {sampler.draw_many(Sizes::small, {per_file, fair_file.bytes}), true,
               per_file > fair_file.cases};
@@ -85,7 +91,7 @@ class Hunt {
     const std::size_t large_index = index / period;
     if (large_index % 4 == 3 && !hard_families_.empty())
       return hard_round(sampler, large_index / 4);
-    // Where there are hard families, fair cases take long to find.
+    // Ten times as many fair cases would take too long to find beside hard families.
     if (large_index % 16 == 2 && !keep_to_fair_files_ && !one_case() && hard_families_.empty()) {
       const FileSize room{capped(10 * fair_file.cases), 10 * fair_file.bytes};
       return {sampler.draw_many(Sizes::mixed, room), false, true};
