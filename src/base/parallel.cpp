@@ -40,10 +40,10 @@ bool for_each_parallel(std::size_t count, const std::function<bool(std::size_t)>
   {
     std::vector<std::jthread> threads;
     while (threads.size() + 1 < count && claim_idle_core()) {
-      threads.emplace_back([&] {
+      threads.push_back(thread_on_another_core([&] {
         work();
         --extra_threads;
-      });
+      }));
     }
     work();
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/windows/win32.hpp"
 
@@ -12,6 +13,11 @@ unsigned usable_cores() {
   DWORD_PTR present = 0;
   if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present) == 0) return 1;
   return std::max(1, std::popcount(allowed));
+}
+
+// Windows starts a thread on an idle core.
+std::jthread thread_on_another_core(std::function<void()> job) {
+  return std::jthread(std::move(job));
 }
 
 }  // namespace prunery

@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/cores.hpp"
 #include "builtin/common/solving/slices.hpp"
 
 namespace prunery {
@@ -107,7 +108,9 @@ class Pipeline final : private Source {
       std::vector<std::jthread> helpers;
       // Helpers start only when the input proves long, so a sample never pays for them.
       work([&] {
-        while (helpers.size() + 1 < options_.threads) helpers.emplace_back([this] { work({}); });
+        while (helpers.size() + 1 < options_.threads) {
+          helpers.push_back(thread_on_another_core([this] { work({}); }));
+        }
       });
     }
     if (const std::exception_ptr error = output_.error()) std::rethrow_exception(error);

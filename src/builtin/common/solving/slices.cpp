@@ -13,6 +13,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/cores.hpp"
+
 namespace prunery {
 namespace {
 
@@ -96,7 +98,9 @@ class Slicer {
     {
       std::vector<std::jthread> helpers;
       try {
-        while (helpers.size() + 1 < options_.threads) helpers.emplace_back([this] { work(); });
+        while (helpers.size() + 1 < options_.threads) {
+          helpers.push_back(thread_on_another_core([this] { work(); }));
+        }
       } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer are only slower
       }
       work();
