@@ -1,12 +1,15 @@
-// Four simple loops, none of which branches on a row: turn the text into bits and note where rows
-// start; cut each row out as a word; solve the words, several to a vector; print.
+// Three simple loops, none of which branches on a row: cut each row out of the text as a word of
+// bits; solve the words, several to a vector; print.
 
 #include "builtin/cards/short_rows.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <optional>
+#include <span>
 
 #include "builtin/cards/io.hpp"
 #include "solvers/cards/sweep.hpp"
@@ -15,98 +18,156 @@
 namespace prunery::cards {
 namespace {
 
-/// Few enough for all the arrays to stay in the first-level cache.
-constexpr std::size_t blocks_at_once = 128;
-constexpr std::size_t most_rows = blocks_at_once * 32;
-/// Rows of the judge's size start three or four times in a block of 64 bytes.
-constexpr int starts_at_once = 4;
+/// Few enough for the rows to stay in the first-level cache.
+constexpr std::size_t rows_at_once = 1024;
+/// The last block of 64 bytes may bring 32 more, and a vector writes past those.
+constexpr std::size_t room_for_rows = rows_at_once + 64;
 
+/// One bit for each of 64 bytes of the text.
+struct Block {
+  std::uint64_t cards;
+  std::uint64_t down_bits;
+};
+
+/// Each row's 64 bytes, from its first card on.
+struct alignas(64) Rows {
+  std::array<std::uint64_t, room_for_rows> cards;
+  std::array<std::uint64_t, room_for_rows> down_bits;
+};
+
+/// Nothing, if any byte is unusual.
+template <class Path>
+std::optional<Block> block_at(Path path, const char* bytes) {
+  const std::uint64_t down_bits = path.equal_bits(bytes, '1');
+  const std::uint64_t cards = down_bits | path.equal_bits(bytes, '0');
+  std::uint64_t usual = cards | path.equal_bits(bytes, '\n');
+  if (~usual != 0) usual |= path.equal_bits(bytes, '\r') | path.equal_bits(bytes, ' ');
+  if (~usual != 0) return std::nullopt;
+  return Block{cards, down_bits};
+}
+
+/// Stores the rows that begin at `starts` in the block, from place `first` on.
+template <class Path>
+void cut_rows(Path, Block block, Block next, std::uint64_t starts, Rows& rows, std::size_t first) {
+  // Rows of the judge's size start three or four times in a block.
+  constexpr int starts_at_once = 4;
+  while (starts != 0) {
+    for (int done = 0; done < starts_at_once; ++done, ++first, starts &= starts - 1) {
+      const int start = std::countr_zero(starts) % 64;
+      rows.cards[first] = block.cards >> start | next.cards << 1 << (63 - start);
+      rows.down_bits[first] = block.down_bits >> start | next.down_bits << 1 << (63 - start);
+    }
+  }
+}
+
+/// An answer's line, in which a zero stands for no byte.
 using AnswerLine = std::array<char, 4>;
 constexpr auto answer_lines = [] {
   std::array<AnswerLine, no_flips_will_do + 1> lines{};
   for (std::size_t flips = 0; flips < no_flips_will_do; ++flips) {
     const auto tens = static_cast<char>('0' + flips / 10);
     const auto units = static_cast<char>('0' + flips % 10);
-    // The last byte is the line's length.
-    lines[flips] = flips < 10 ? AnswerLine{units, '\n', 0, 2} : AnswerLine{tens, units, '\n', 3};
+    lines[flips] = flips < 10 ? AnswerLine{units, '\n'} : AnswerLine{tens, units, '\n'};
   }
-  lines.back() = {Io::no_solution[0], Io::no_solution[1], '\n', 3};
+  lines.back() = {Io::no_solution[0], Io::no_solution[1], '\n'};
   return lines;
 }();
 
-/// One bit for each byte of the text.
-struct TextBits {
-  [[nodiscard]] std::uint64_t word_at(std::size_t position) const {
-    const std::size_t shift = position % 64;
-    return words[position / 64] >> shift | words[position / 64 + 1] << 1 << (63 - shift);
+/// Returns the end of the lines, and may write a vector past it.
+template <class Path>
+char* print(Path, std::span<const std::uint64_t> answers, char* out) {
+  for (const std::uint64_t answer : answers) {
+    std::memcpy(out, answer_lines[answer].data(), sizeof(AnswerLine));
+    out += answer < 10 ? 2 : 3;
   }
+  return out;
+}
 
-  std::array<std::uint64_t, blocks_at_once + 1> words;
-};
+#ifdef __x86_64__
 
-struct RowIndex {
-  TextBits cards;
-  TextBits down_bits;
-  std::array<std::uint16_t, most_rows + starts_at_once> starts;
-  std::size_t rows = 0;
-  std::size_t bytes = 0;
-};
+PRUNERY_AVX512 __m512i words_from(__m512i starts, std::uint64_t low, std::uint64_t high) {
+  return _mm512_shrdv_epi64(_mm512_set1_epi64(static_cast<std::int64_t>(low)),
+                            _mm512_set1_epi64(static_cast<std::int64_t>(high)), starts);
+}
+
+PRUNERY_AVX512 void cut_rows(Avx512Path, Block block, Block next, std::uint64_t starts, Rows& rows,
+                             std::size_t first) {
+  constexpr std::uint64_t low_byte_of_each_word = 0x0101'0101'0101'0101;
+  const __m512i packed = _mm512_maskz_compress_epi8(starts, Avx512Path::byte_numbers());
+  __m512i chosen = _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7);
+  for (int left = std::popcount(starts); left > 0; left -= 8, first += 8, chosen += 8) {
+    const __m512i places = _mm512_maskz_permutexvar_epi8(low_byte_of_each_word, chosen, packed);
+    _mm512_storeu_si512(&rows.cards[first], words_from(places, block.cards, next.cards));
+    _mm512_storeu_si512(&rows.down_bits[first],
+                        words_from(places, block.down_bits, next.down_bits));
+  }
+}
+
+PRUNERY_AVX512 __m512i lines_among_32(int first, __m512i answers) {
+  return _mm512_permutex2var_epi32(_mm512_loadu_si512(&answer_lines[first]), answers,
+                                   _mm512_loadu_si512(&answer_lines[first + 16]));
+}
+
+PRUNERY_AVX512 __mmask16 at_least(int least, __m512i answers) {
+  return _mm512_cmpge_epi32_mask(answers, _mm512_set1_epi32(least));
+}
+
+PRUNERY_AVX512 char* print(Avx512Path, std::span<const std::uint64_t> answers, char* out) {
+  const __m512i low_halves =
+      _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+  const __m512i no_solution = _mm512_set1_epi32(std::bit_cast<int>(answer_lines.back()));
+  for (; answers.size() >= 16; answers = answers.subspan(16)) {
+    const __m512i flips = _mm512_permutex2var_epi32(_mm512_loadu_si512(answers.data()), low_halves,
+                                                    _mm512_loadu_si512(&answers[8]));
+    __m512i lines = lines_among_32(0, flips);
+    lines = _mm512_mask_mov_epi32(lines, at_least(32, flips), lines_among_32(32, flips));
+    lines = _mm512_mask_mov_epi32(lines, at_least(no_flips_will_do, flips), no_solution);
+    const std::uint64_t kept = _mm512_test_epi8_mask(lines, lines);
+    _mm512_storeu_si512(out, _mm512_maskz_compress_epi8(kept, lines));
+    out += std::popcount(kept);
+  }
+  return print(PortablePath{}, answers, out);
+}
+
+#endif
 
 template <class Path>
-void find_rows(Path path, std::string_view text, RowIndex& index) {
-  std::size_t rows = 0;
-  std::size_t block = 0;
-  int unended = 0;  // cards at the end of the block before
-  for (; block < std::min(blocks_at_once, text.size() / 64); ++block) {
-    const char* const bytes = &text[block * 64];
-    const std::uint64_t down_bits = path.equal_bits(bytes, '1');
-    const std::uint64_t cards = down_bits | path.equal_bits(bytes, '0');
-    const std::uint64_t blanks =
-        path.equal_bits(bytes, '\n') | path.equal_bits(bytes, '\r') | path.equal_bits(bytes, ' ');
-    if (~(cards | blanks) != 0 || unended + std::countr_one(cards) >= 64) break;
-    index.cards.words[block] = cards;
-    index.down_bits.words[block] = down_bits;
-
-    std::uint64_t starts = cards & ~(cards << 1 | (unended > 0 ? 1 : 0));
-    std::uint16_t* next = &index.starts[rows];
-    rows += std::popcount(starts);
-    do {
-      for (int done = 0; done < starts_at_once; ++done, starts &= starts - 1) {
-        *next++ = static_cast<std::uint16_t>(block * 64 + std::countr_zero(starts));
-      }
-    } while (starts != 0);
-    unended = std::countl_one(cards);
+ShortRows find_rows(Path path, std::string_view text, Rows& rows) {
+  if (text.size() < 64) return {};
+  std::optional<Block> block = block_at(path, text.data());
+  std::size_t count = 0;
+  std::size_t offset = 0;
+  int overhang = 0;  // cards in this block of a row that started in the one before
+  for (; block && count < rows_at_once && offset + 128 <= text.size(); offset += 64) {
+    const std::optional<Block> next = block_at(path, &text[offset + 64]);
+    if (!next) break;
+    const int unended = std::countl_one(block->cards);
+    const int following = std::countr_one(next->cards);
+    if (unended + following >= 64) break;
+    const std::uint64_t starts = block->cards & ~(block->cards << 1 | (overhang > 0 ? 1 : 0));
+    cut_rows(path, *block, *next, starts, rows, count);
+    count += std::popcount(starts);
+    overhang = following & -static_cast<int>(block->cards >> 63);
+    block = next;
   }
-  index.cards.words[block] = index.down_bits.words[block] = 0;
-  index.rows = rows - (unended > 0 ? 1 : 0);
-  index.bytes = block * 64 - unended;
+  return {count, offset + overhang};
 }
 
 template <class Path>
 ShortRows answer_rows(Path path, std::string_view text, std::string& out) {
-  RowIndex index;
-  find_rows(path, text, index);
-  const std::size_t rows = index.rows;
+  Rows rows;
+  const ShortRows found = find_rows(path, text, rows);
 
-  std::array<std::uint64_t, most_rows> cards;
-  std::array<std::uint64_t, most_rows> words;
-  for (std::size_t row = 0; row < rows; ++row) {
-    cards[row] = index.cards.word_at(index.starts[row]);
-    words[row] = index.down_bits.word_at(index.starts[row]);
-  }
-  for (std::size_t row = 0; row < rows; ++row) {
-    words[row] = fewest_flips_in_word(words[row], cards[row] & ~(cards[row] + 1));
+  alignas(64) std::array<std::uint64_t, room_for_rows> answers;
+  for (std::size_t row = 0; row < found.count; ++row) {
+    const std::uint64_t cards = rows.cards[row] & ~(rows.cards[row] + 1);
+    answers[row] = fewest_flips_in_word(rows.down_bits[row], cards);
   }
 
-  std::array<char, most_rows * sizeof(AnswerLine)> lines;
-  std::size_t size = 0;
-  for (std::size_t row = 0; row < rows; ++row) {
-    const AnswerLine& line = answer_lines[words[row]];
-    std::memcpy(&lines[size], line.data(), sizeof line);
-    size += line.back();
-  }
-  out.append(lines.data(), size);
-  return {rows, index.bytes};
+  std::array<char, room_for_rows * sizeof(AnswerLine)> lines;
+  out.append(lines.data(),
+             print(path, std::span(answers).first(found.count), lines.data()) - lines.data());
+  return found;
 }
 
 }  // namespace

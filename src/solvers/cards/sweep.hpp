@@ -20,9 +20,12 @@ namespace prunery::cards {
 /// Bit i says whether the card after card i is flipped, when nothing before them was.
 constexpr std::uint64_t forced_flips(std::uint64_t down_bits) {
   std::uint64_t flips = down_bits ^ down_bits << 1;
-#pragma GCC unroll 5
-  for (int stride = 3; stride < 64; stride *= 2) flips ^= flips << stride;
-  return flips;
+  // Written out, because a loop here would keep a loop over rows from being vectorised.
+  flips ^= flips << 3;
+  flips ^= flips << 6;
+  flips ^= flips << 12;
+  flips ^= flips << 24;
+  return flips ^ flips << 48;
 }
 
 /// The fewest flips for a row of under 64 cards, or `no_flips_will_do`. `row` has a bit set for

@@ -73,6 +73,12 @@ struct Avx512Path {
   PRUNERY_AVX512 static std::uint64_t equal_bits(const char* bytes, char wanted) {
     return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(bytes), _mm512_set1_epi8(wanted));
   }
+
+  /// 0 to 63.
+  PRUNERY_AVX512 static __m512i byte_numbers() {
+    return _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7) * 0x0808'0808'0808'0808 +
+           0x0706'0504'0302'0100;
+  }
 };
 
 inline bool use_avx2() {
