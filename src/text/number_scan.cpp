@@ -15,13 +15,11 @@
 namespace prunery {
 namespace {
 
-constexpr int max_digits = 9;
-
 std::size_t scan_bytewise(const char*& cursor, const char* end, std::span<int> values) {
   std::size_t count = 0;
   for (const char* next = cursor; count < values.size(); cursor = next) {
     while (next != end && is_ascii_blank(*next)) ++next;
-    const char* const limit = next + std::min<std::ptrdiff_t>(max_digits, end - next);
+    const char* const limit = next + std::min<std::ptrdiff_t>(most_scanned_digits, end - next);
     int value = 0;
     while (next != limit && is_digit(*next)) value = value * 10 + (*next++ - '0');
     if (next == end || !is_ascii_blank(*next)) break;

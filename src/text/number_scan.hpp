@@ -7,6 +7,8 @@ namespace prunery {
 
 /// How many bytes before `cursor` scan_numbers may look at.
 inline constexpr std::size_t number_scan_look_behind = 16;
+/// Any number of so many digits fits an int.
+inline constexpr int most_scanned_digits = 9;
 
 constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 constexpr bool is_ascii_blank(char symbol) {

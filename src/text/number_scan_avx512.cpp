@@ -1,5 +1,5 @@
-// For 64 bytes at once: work out each pair of digits of the number that would end at each byte,
-// and pack together the pairs of the bytes where a number does end.
+// For 64 bytes at once: list where numbers end, and fetch each number's digits, last first, into a
+// lane of its own.
 
 #include "text/number_scan_avx512.hpp"
 
@@ -16,113 +16,118 @@ namespace prunery {
 namespace {
 
 constexpr int wide_block_size = 64;
+constexpr int numbers_in_vector = 16;
+constexpr char blank_value = '\x80';
 
-PRUNERY_AVX512 __m512i minus(const char* bytes, char amount) {
-  return _mm512_sub_epi8(_mm512_loadu_si512(bytes), _mm512_set1_epi8(amount));
-}
-
-PRUNERY_AVX512 __mmask64 within(const char* bytes, char low, char high) {
-  return _mm512_cmple_epu8_mask(minus(bytes, low), _mm512_set1_epi8(static_cast<char>(high - low)));
-}
-
-// The forms with a full mask cost the same, and g++ 12 warns falsely about the plain ones.
-template <int Half>
-PRUNERY_AVX512 __m256i half_of(__m512i vector) {
-  return _mm512_maskz_extracti64x4_epi64(0xff, vector, Half);
-}
-
-/// Reads the numbers that end in one block from their last digits backwards.
-class DigitsBackwards {
+/// A block and the one before it, with each digit as its value and each blank as `blank_value`.
+class DigitWindow {
  public:
-  DigitsBackwards(const char* block, std::uint64_t ends) : next_(block), ends_(ends), run_(ends) {}
+  PRUNERY_AVX512 DigitWindow() : before_(_mm512_set1_epi8(blank_value)), values_(before_) {}
 
-  /// Each number's next digit, as 32 16-bit lanes. A number that has no more gives 0.
-  PRUNERY_AVX512 __m512i one() { return packed(digit()); }
-
-  PRUNERY_AVX512 __m512i four() {
-    const __m512i low = packed(two());
-    return _mm512_add_epi16(low, _mm512_mullo_epi16(packed(two()), _mm512_set1_epi16(100)));
+  /// Moves on to this block. False if it holds anything but digits and blanks.
+  PRUNERY_AVX512 bool advance(const char* block) {
+    const __m512i text = _mm512_loadu_si512(block);
+    before_ = values_;
+    digits_before_ = digits_;
+    values_ = _mm512_min_epu8(minus(text, '0'), _mm512_set1_epi8(blank_value));
+    digits_ = _mm512_cmple_epu8_mask(values_, _mm512_set1_epi8(9));
+    const std::uint64_t blanks =
+        _mm512_cmple_epu8_mask(minus(text, '\t'), _mm512_set1_epi8('\r' - '\t')) |
+        _mm512_cmpeq_epi8_mask(text, _mm512_set1_epi8(' '));
+    return ~(digits_ | blanks) == 0;
   }
 
-  [[nodiscard]] PRUNERY_AVX512 bool any_left() const {
-    return (run_ & within(next_, '0', '9')) != 0;
+  /// The blanks that follow a number of at least so many digits.
+  [[nodiscard]] std::uint64_t ends(int digits = 1) const {
+    std::uint64_t found = ~digits_;
+    for (int back = 1; back <= digits; ++back)
+      found &= digits_ << back | digits_before_ >> (64 - back);
+    return found;
+  }
+
+  /// Sixteen of the numbers, from the `first` on. `places` lists their ends.
+  template <int MostDigits>
+  [[nodiscard]] PRUNERY_AVX512 __m512i numbers(__m512i places, int first) const {
+    const __m512i lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    const __m512i chosen = _mm512_mullo_epi32(_mm512_add_epi32(lanes, _mm512_set1_epi32(first)),
+                                              _mm512_set1_epi32(0x0101'0101));
+    // The window's byte 63 is the one before the block's first.
+    __m512i next = _mm512_add_epi8(_mm512_maskz_permutexvar_epi8(~0ULL, chosen, places),
+                                   _mm512_set1_epi32(60 << 24 | 61 << 16 | 62 << 8 | 63));
+    __mmask16 unfinished = 0xffff;
+    __m512i total = four_digits(next, unfinished);
+    for (int done = 4, weight = 1; done < MostDigits; done += 4) {
+      next = minus(next, 4);
+      weight *= 10'000;
+      total = _mm512_add_epi32(
+          total, _mm512_mullo_epi32(four_digits(next, unfinished), _mm512_set1_epi32(weight)));
+    }
+    return total;
   }
 
  private:
-  PRUNERY_AVX512 __m512i digit() {
-    const __m512i values = minus(next_--, '0');
-    run_ = _mm512_mask_cmple_epu8_mask(run_, values, _mm512_set1_epi8(9));
-    return _mm512_maskz_mov_epi8(run_, values);
+  PRUNERY_AVX512 static __m512i minus(__m512i bytes, char amount) {
+    return _mm512_sub_epi8(bytes, _mm512_set1_epi8(amount));
   }
 
-  PRUNERY_AVX512 __m512i two() {
-    const __m512i units = digit();
-    // No byte's product passes 90, so a 16-bit multiplication serves two bytes.
-    return _mm512_add_epi8(units, _mm512_mullo_epi16(digit(), _mm512_set1_epi16(10)));
+  /// Each unfinished lane's number, from the bytes that it points at, up to the first blank.
+  PRUNERY_AVX512 __m512i four_digits(__m512i pointers, __mmask16& unfinished) const {
+    const __m512i bytes = _mm512_permutex2var_epi8(before_, pointers, values_);
+    const __m512i blanks = bytes & _mm512_set1_epi8(blank_value);
+    const __m512i digits = bytes & ~blanks & _mm512_sub_epi32(blanks, _mm512_set1_epi32(1));
+    const __m512i pairs = _mm512_maddubs_epi16(digits, _mm512_set1_epi16(10 << 8 | 1));
+    const __m512i value =
+        _mm512_maskz_madd_epi16(unfinished, pairs, _mm512_set1_epi32(100 << 16 | 1));
+    unfinished = _mm512_mask_testn_epi32_mask(unfinished, blanks, blanks);
+    return value;
   }
 
-  [[nodiscard]] PRUNERY_AVX512 __m512i packed(__m512i bytes) const {
-    return _mm512_cvtepu8_epi16(half_of<0>(_mm512_maskz_compress_epi8(ends_, bytes)));
-  }
-
-  const char* next_;
-  __mmask64 ends_;
-  __mmask64 run_;  // the ends whose numbers reach back this far
+  __m512i before_;
+  __m512i values_;
+  std::uint64_t digits_before_ = 0;
+  std::uint64_t digits_ = 0;
 };
 
-/// Up to 32 numbers.
-struct Numbers {
-  PRUNERY_AVX512 void add(__m512i digits, int weight) {
-    const __m512i weights = _mm512_set1_epi32(weight);
-    front = _mm512_add_epi32(front, _mm512_mullo_epi32(widened(half_of<0>(digits)), weights));
-    back = _mm512_add_epi32(back, _mm512_mullo_epi32(widened(half_of<1>(digits)), weights));
+/// Stores as many of the numbers as there is room for, from place `first` on.
+PRUNERY_AVX512 void store_numbers(__m512i numbers, std::span<int> room, std::size_t first) {
+  if (first + numbers_in_vector <= room.size()) {
+    _mm512_storeu_si512(&room[first], numbers);
+  } else if (first < room.size()) {
+    const auto lanes = static_cast<__mmask16>(lowest_bits(static_cast<int>(room.size() - first)));
+    _mm512_mask_storeu_epi32(&room[first], lanes, numbers);
   }
+}
 
-  PRUNERY_AVX512 void store(int* out, std::size_t count) const {
-    const std::uint32_t lanes = _bzhi_u32(~0U, static_cast<unsigned>(count));
-    _mm512_mask_storeu_epi32(out, static_cast<__mmask16>(lanes), front);
-    _mm512_mask_storeu_epi32(out + std::min<std::size_t>(count, 16),
-                             static_cast<__mmask16>(lanes >> 16), back);
-  }
-
-  PRUNERY_AVX512 static __m512i widened(__m256i words) {
-    return _mm512_maskz_cvtepu16_epi32(0xffff, words);
-  }
-
-  __m512i front{};
-  __m512i back{};
-};
-
-PRUNERY_AVX512 std::size_t scan_wide(const char*& cursor, const char* end, std::span<int> values) {
-  std::size_t count = 0;
+PRUNERY_AVX512 [[gnu::flatten]] std::size_t scan_wide(const char*& cursor, const char* end,
+                                                      std::span<int> values) {
+  std::span<int> room = values;
   const char* block = cursor;
-  for (; end - block > wide_block_size; block += wide_block_size) {
-    const std::uint64_t blank_follows =
-        within(block + 1, '\t', '\r') | Avx512Path::equal_bits(block + 1, ' ');
-    if (~(blank_follows | within(block + 1, '0', '9')) != 0) break;
-    const std::uint64_t ends = within(block, '0', '9') & blank_follows;
-
-    DigitsBackwards digits(block, ends);
-    Numbers numbers;
-    numbers.add(digits.four(), 1);
-    if (digits.any_left()) {
-      numbers.add(digits.four(), 10'000);
-      numbers.add(digits.one(), 100'000'000);
-      if (digits.any_left()) break;
-    }
+  for (DigitWindow window; end - block >= wide_block_size && window.advance(block);
+       block += wide_block_size) {
+    const std::uint64_t ends = window.ends();
     const auto found = static_cast<std::size_t>(std::popcount(ends));
-    if (const std::size_t room = values.size() - count; found >= room) {
-      numbers.store(&values[count], room);
-      cursor = block + std::countr_zero(_pdep_u64(std::uint64_t{1} << (room - 1), ends)) + 1;
+    const __m512i places = _mm512_maskz_compress_epi8(ends, Avx512Path::byte_numbers());
+    if (window.ends(5) == 0) {
+      store_numbers(window.numbers<4>(places, 0), room, 0);
+      store_numbers(window.numbers<4>(places, numbers_in_vector), room, numbers_in_vector);
+    } else {
+      if (window.ends(most_scanned_digits + 1) != 0) break;
+      store_numbers(window.numbers<most_scanned_digits>(places, 0), room, 0);
+      if (found > numbers_in_vector) {
+        store_numbers(window.numbers<most_scanned_digits>(places, numbers_in_vector), room,
+                      numbers_in_vector);
+      }
+    }
+    if (found >= room.size()) {
+      cursor = block + std::countr_zero(_pdep_u64(std::uint64_t{1} << (room.size() - 1), ends));
       return values.size();
     }
-    numbers.store(&values[count], found);
-    count += found;
+    room = room.subspan(found);
   }
-  // The last number may straddle the block's edge.
-  while (is_digit(*block) && is_digit(block[-1])) --block;
+  // A number whose blank has not been reached is not stored.
+  while (block > cursor && is_digit(block[-1])) --block;
   cursor = block;
-  return count;
+  return values.size() - room.size();
 }
 
 }  // namespace

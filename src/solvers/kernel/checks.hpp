@@ -49,7 +49,8 @@ inline Extremes extremes_of(std::span<const int> values) {
       lows = lows < next ? lows : next;
       highs = highs > next ? highs : next;
     }
-#pragma GCC unroll 16
+    // Unrolled, this would take the lanes out one by one.
+#pragma GCC unroll 1
     for (std::size_t lane = 0; lane < lanes; ++lane) take(lows[lane], highs[lane]);
     return found;
   });
