@@ -1,6 +1,8 @@
 #include "prunery/cheese.hpp"
 
 #include <cstdlib>
+#include <numeric>
+#include <set>
 #include <stdexcept>
 
 #include "builtin/cheese/naive.hpp"
@@ -41,6 +43,7 @@ void check_every_method(const Instance& grid) {
   ASSERT_EQ(answer_by_skylines(grid).value_or(grid.side < 64 ? -1 : right), right);
   if (grid.side <= table_max_side && std::ranges::max(grid.amounts) <= table_max_amount) {
     ASSERT_EQ(answer_by_tables(grid), right);
+    ASSERT_EQ(answer_by_losses(grid).value_or(right), right);
   }
   const Solution solution = solve(grid);
   ASSERT_EQ(solution.eaten, right);
@@ -94,6 +97,28 @@ TEST_P(Cheese, TablesAndBlocksAgreeWithTheMemoAtEveryReach) {
       ASSERT_EQ(totals_by_blocks(grid)[0], right) << side << ' ' << reach;
     }
   }
+}
+
+TEST_P(Cheese, LossesAgreeWithTablesWhereRoutesSkipSomeAmounts) {
+  int answered = 0;
+  int with_a_loss = 0;
+  for (int round = 0; round < 300; ++round) {
+    const int side = between(20, table_max_side);
+    const int kinds = between(2, side);
+    Instance grid{side, between(kinds / 4 + 1, side), numbers(side * side, 0, kinds)};
+    const int spacing = between(1, table_max_amount / kinds);
+    for (int& amount : grid.amounts) amount *= spacing;
+    grid.amounts[0] /= 4;
+    const std::optional<int> eaten = answer_by_losses(grid);
+    if (!eaten) continue;
+    ASSERT_EQ(eaten, answer_by_tables(grid)) << round;
+    ++answered;
+    std::set<int> above_start(grid.amounts.begin(), grid.amounts.end());
+    above_start.erase(above_start.begin(), above_start.find(grid.amounts[0]));
+    with_a_loss += *eaten < std::reduce(above_start.begin(), above_start.end()) ? 1 : 0;
+  }
+  EXPECT_GT(answered, 250);
+  EXPECT_GT(with_a_loss, 50);
 }
 
 TEST_P(Cheese, SkylinesAgreeWithBlocksOnGridsSortedInParts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Four exact methods. Each wins on a different kind of grid; solve.cpp chooses.
+// Five exact methods. Each wins on a different kind of grid; solve.cpp chooses.
 // All take a valid instance.
 
 #include <algorithm>
@@ -34,5 +34,8 @@ inline constexpr int table_max_amount = 255;
 
 /// The answer alone, for a grid within the two limits above. A few vector steps a cell.
 int answer_by_tables(const Instance& grid);
+
+/// The same, from a few of the cells. It gives up on a grid where routes must skip many amounts.
+std::optional<int> answer_by_losses(const Instance& grid);
 
 }  // namespace prunery::cheese

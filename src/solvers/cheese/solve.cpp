@@ -9,10 +9,17 @@ namespace prunery::cheese {
 namespace {
 
 // Up to these reaches, looking at every move of the cells reached beats the other methods.
-constexpr int memo_beats_tables = 5;
+constexpr int memo_beats_tables = 7;
 constexpr int memo_beats_blocks = 24;
 /// Skylines stay short while a line is at most this many reaches long.
 constexpr int most_reaches_for_skylines = 12;
+/// On a random grid, routes skip few amounts once a cell has this many moves for each amount.
+constexpr double moves_per_amount_for_losses = 1.18;
+
+double mean_moves(const Instance& grid) {
+  const double reach = useful_reach(grid);
+  return 2 * reach * (2 - (reach + 1) / grid.side);
+}
 
 /// Returns the largest amount.
 int check(const Instance& grid) {
@@ -50,6 +57,9 @@ std::int64_t answer(const Instance& instance) {
   const int highest = check(instance);
   if (useful_reach(instance) > memo_beats_tables && instance.side <= table_max_side &&
       highest <= table_max_amount) {
+    if (mean_moves(instance) >= moves_per_amount_for_losses * highest) {
+      if (const auto eaten = answer_by_losses(instance)) return *eaten;
+    }
     return answer_by_tables(instance);
   }
   if (const int reach = useful_reach(instance);
