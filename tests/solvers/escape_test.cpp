@@ -80,6 +80,28 @@ TEST_P(Escape, AgreesAcrossPatchAndWordBoundaries) {
   EXPECT_LT(solvable, 1000);
 }
 
+TEST_P(Escape, AgreesWhenTheOnlyExitIsAnywhere) {
+  int solvable = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const int longest = round % 10 == 0 ? flood_max_side : 12;
+    Instance map{between(3, longest), between(3, longest), {}};
+    const int wall_percent = between(0, 40);
+    std::vector<int> edge;
+    for (int tile = 0; tile < map.height * map.width; ++tile) {
+      const bool on_edge =
+          tile / map.width % (map.height - 1) == 0 || tile % map.width % (map.width - 1) == 0;
+      if (on_edge) edge.push_back(tile);
+      map.tiles += on_edge || between(0, 99) < wall_percent ? '#' : '.';
+    }
+    map.tiles[edge[between(0, static_cast<int>(edge.size()) - 1)]] = '.';
+    map.tiles[between(1, map.height - 2) * map.width + between(1, map.width - 2)] = '@';
+    ASSERT_NO_FATAL_FAILURE(check(map));
+    solvable += answer(map) ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 500);
+  EXPECT_LT(solvable, 1300);
+}
+
 Instance corridor(int side) {
   Instance map{side, side, std::string(side * side, '#')};
   for (int row = 1; row < side; row += 2) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 #include "solvers/kernel/vector_path.hpp"
 
@@ -14,6 +16,8 @@ namespace {
 constexpr int row_group = 8;
 /// An open room is crossed in about height + width steps. Far beyond that, it is a corridor.
 constexpr int patience_per_side = 3;
+/// Seeing that a step has reached nothing new costs half as much again as the step.
+constexpr int steps_per_look_for_news = 8;
 
 /// Bit i of a row is its tile in column 2i or 2i + 1, whichever has the colour.
 using Row = std::uint64_t;
@@ -22,10 +26,10 @@ struct alignas(row_group * sizeof(Row)) Plane : std::array<Row, flood_max_side +
 /// The tiles of one colour.
 struct Colour {
   Plane open;
-  Plane edge;
-  Plane in_odd_columns;       // 1 or 0 for each row
-  Plane vertical_corridor;    // walls to the west and east
-  Plane horizontal_corridor;  // walls to the north and south
+  Plane goal;
+  Plane in_odd_columns;       // all ones or 0 for each row
+  Plane vertical_corridor;    // open, with walls to the west and east
+  Plane horizontal_corridor;  // open, with walls to the north and south
   Plane leaves_north;
   Plane leaves_south;
   Plane leaves_west;
@@ -33,8 +37,10 @@ struct Colour {
 };
 
 // The other colour's tiles, moved onto their neighbours of this colour in the same row.
-Row moved_east(Row other, Row in_odd_columns) { return other << (in_odd_columns ^ 1); }
-Row moved_west(Row other, Row in_odd_columns) { return other >> in_odd_columns; }
+Row moved_east(Row other, Row in_odd_columns) { return other + (other & ~in_odd_columns); }
+Row moved_west(Row other, Row in_odd_columns) {
+  return (other >> 1 & in_odd_columns) | (other & ~in_odd_columns);
+}
 
 Row even_bits(Row bits) {
   bits &= 0x5555'5555'5555'5555;
@@ -62,7 +68,7 @@ Plane open_columns(Path path, const Instance& map, int first) {
   return open;
 }
 
-/// Tile (row, column) has colour (row + column) % 2.
+/// Tile (row, column) has colour (row + column) % 2. The goals are the exits.
 template <class Path>
 void paint(Path path, const Instance& map, std::array<Colour, 2>& colours) {
   const Plane left = open_columns(path, map, 0);
@@ -73,66 +79,100 @@ void paint(Path path, const Instance& map, std::array<Colour, 2>& colours) {
     Colour& tiles = colours[colour];
     for (Row row = row_group; row < end; ++row) {
       const Row odd = (row + colour) % 2;
-      tiles.in_odd_columns[row] = odd;
+      tiles.in_odd_columns[row] = -odd;
       tiles.open[row] = even_bits(left[row] >> odd) | even_bits(right[row] >> odd) << 32;
-      tiles.edge[row] = (odd ^ 1) | (~(odd ^ last_column) & 1) << last_column / 2;
+      tiles.goal[row] =
+          tiles.open[row] & ((odd ^ 1) | (~(odd ^ last_column) & 1) << last_column / 2);
     }
-    tiles.edge[row_group] = tiles.edge[end - 1] = ~Row{0};
+    tiles.goal[row_group] = tiles.open[row_group];
+    tiles.goal[end - 1] = tiles.open[end - 1];
   }
   for (int colour = 0; colour < 2; ++colour) {
     Colour& tiles = colours[colour];
     const Plane& beside = colours[1 - colour].open;
     for (std::size_t row = row_group; row < end; ++row) {
       const Row odd = tiles.in_odd_columns[row];
-      tiles.vertical_corridor[row] = ~(moved_east(beside[row], odd) | moved_west(beside[row], odd));
-      tiles.horizontal_corridor[row] = ~(beside[row - 1] | beside[row + 1]);
+      tiles.vertical_corridor[row] =
+          tiles.open[row] & ~(moved_east(beside[row], odd) | moved_west(beside[row], odd));
+      tiles.horizontal_corridor[row] = tiles.open[row] & ~(beside[row - 1] | beside[row + 1]);
     }
   }
 }
 
+/// If there is just one exit, makes the start the only goal instead, and returns that exit.
+std::optional<Cell> turn_round(std::array<Colour, 2>& colours, Cell start) {
+  int exits = 0;
+  for (const Colour& tiles : colours) {
+    for (const Row goals : tiles.goal) exits += std::popcount(goals);
+  }
+  if (exits != 1) return std::nullopt;
+  Cell exit;
+  for (Colour& tiles : colours) {
+    const auto goals = std::ranges::find_if(tiles.goal, [](Row row) { return row != 0; });
+    if (goals == tiles.goal.end()) continue;
+    const auto row = static_cast<int>(goals - tiles.goal.begin());
+    exit = {row - row_group, 2 * std::countr_zero(std::exchange(*goals, 0)) +
+                                 (tiles.in_odd_columns[row] != 0 ? 1 : 0)};
+  }
+  colours[(start.row + start.column) % 2].goal[row_group + start.row] = Row{1} << start.column / 2;
+  return exit;
+}
+
 struct Step {
-  Row on_edge = 0;
-  Row new_states = 0;
+  bool at_goal = false;
+  bool stalled = false;
 };
 
-Step take_step(const Colour& __restrict from, Colour& __restrict to, int first_group, int groups) {
-  Row on_edge = 0;
+/// Makes `to` all the states one step after those of `from`.
+template <bool LookForNews>
+Step take_step(const Colour& __restrict from, Colour& __restrict to, std::size_t first_group,
+               std::size_t groups) {
+  Row at_goal = 0;
   Row new_states = 0;
   const auto mark = [&](Row& marked, Row states) {
-    new_states |= states & ~marked;
-    marked |= states;
+    if (LookForNews) new_states |= states & ~marked;
+    marked = states;
   };
-  for (int index = 0; index < groups * row_group; ++index) {
-    const int row = first_group * row_group + index;
-    const Row north = to.open[row] & from.leaves_north[row + 1];
-    const Row south = to.open[row] & from.leaves_south[row - 1];
-    const Row west = to.open[row] & moved_west(from.leaves_west[row], to.in_odd_columns[row]);
-    const Row east = to.open[row] & moved_east(from.leaves_east[row], to.in_odd_columns[row]);
-    on_edge |= (north | south | west | east) & to.edge[row];
-    mark(to.leaves_north[row], west | east | (north & to.vertical_corridor[row]));
-    mark(to.leaves_south[row], west | east | (south & to.vertical_corridor[row]));
-    mark(to.leaves_west[row], north | south | (west & to.horizontal_corridor[row]));
-    mark(to.leaves_east[row], north | south | (east & to.horizontal_corridor[row]));
+  for (std::size_t index = 0; index < groups * row_group; ++index) {
+    const std::size_t row = first_group * row_group + index;
+    const Row north = from.leaves_north[row + 1];
+    const Row south = from.leaves_south[row - 1];
+    const Row west = moved_west(from.leaves_west[row], to.in_odd_columns[row]);
+    const Row east = moved_east(from.leaves_east[row], to.in_odd_columns[row]);
+    const Row vertically = to.open[row] & (north | south);
+    const Row horizontally = to.open[row] & (west | east);
+    at_goal |= (vertically | horizontally) & to.goal[row];
+    mark(to.leaves_north[row], horizontally | (north & to.vertical_corridor[row]));
+    mark(to.leaves_south[row], horizontally | (south & to.vertical_corridor[row]));
+    mark(to.leaves_west[row], vertically | (west & to.horizontal_corridor[row]));
+    mark(to.leaves_east[row], vertically | (east & to.horizontal_corridor[row]));
   }
-  return {on_edge, new_states};
+  return {.at_goal = at_goal != 0, .stalled = LookForNews && new_states == 0};
 }
 
 template <class Path>
 Flooded flood_on(Path path, const Instance& map, Cell start) {
   std::array<Colour, 2> colours{};
   paint(path, map, colours);
-  int colour = (start.row + start.column) % 2;
-  Colour& first = colours[colour];
-  for (Plane* leaves :
-       {&first.leaves_north, &first.leaves_south, &first.leaves_west, &first.leaves_east}) {
-    (*leaves)[row_group + start.row] = Row{1} << start.column / 2;
-  }
-  for (int steps = 1; steps <= patience_per_side * (map.height + map.width); ++steps, colour ^= 1) {
+  start = turn_round(colours, start).value_or(start);
+  Colour* from = &colours[(start.row + start.column) % 2];
+  Colour* to = &colours[(start.row + start.column + 1) % 2];
+  for (int steps = 1; steps <= patience_per_side * (map.height + map.width);
+       ++steps, std::swap(from, to)) {
+    // With the start put back, a colour's states include those that it had two steps before.
+    if (steps % 2 == 1) {
+      for (Plane* leaves :
+           {&from->leaves_north, &from->leaves_south, &from->leaves_west, &from->leaves_east}) {
+        (*leaves)[row_group + start.row] |= Row{1} << start.column / 2;
+      }
+    }
     const int top = std::max(0, start.row - steps) / row_group;
     const int bottom = std::min(map.height - 1, start.row + steps) / row_group;
-    const Step step = take_step(colours[colour], colours[colour ^ 1], top + 1, bottom - top + 1);
-    if (step.on_edge != 0) return {.finished = true, .steps = steps};
-    if (step.new_states == 0) return {.finished = true, .steps = std::nullopt};
+    const Step step = steps % steps_per_look_for_news == 0
+                          ? take_step<true>(*from, *to, top + 1, bottom - top + 1)
+                          : take_step<false>(*from, *to, top + 1, bottom - top + 1);
+    if (step.at_goal) return {.finished = true, .steps = steps};
+    if (step.stalled) return {.finished = true, .steps = std::nullopt};
   }
   return {};
 }
