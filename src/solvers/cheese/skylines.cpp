@@ -6,77 +6,27 @@
 // larger or equal totals cover all of it.
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <span>
 #include <vector>
 
 #include "solvers/cheese/falling_order.hpp"
 #include "solvers/cheese/methods.hpp"
+#include "solvers/cheese/skyline_page.hpp"
 #include "solvers/kernel/vector_path.hpp"
 
 namespace prunery::cheese {
 namespace {
 
-constexpr int pieces_in_page = 8;
 constexpr int most_pages = 8;
-static_assert(2 * max_side + 1 <= INT16_MAX, "a position plus a reach must fit a lane");
-
-/// One number for each piece of a page. A comparison gives -1 or 0 in each lane.
-using Lanes = std::int16_t __attribute__((vector_size(pieces_in_page * sizeof(std::int16_t))));
-
-Lanes each_lane(int value) { return Lanes{} + static_cast<std::int16_t>(value); }
-Lanes lane_max(Lanes a, Lanes b) { return a > b ? a : b; }
-
-/// The largest lane, in every lane.
-Lanes largest_lane(Lanes lanes) {
-  using Pairs = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
-  auto pairs = reinterpret_cast<Pairs>(lanes);
-  lanes = lane_max(lanes, reinterpret_cast<Lanes>(Pairs{pairs[2], pairs[3], pairs[0], pairs[1]}));
-  pairs = reinterpret_cast<Pairs>(lanes);
-  lanes = lane_max(lanes, reinterpret_cast<Lanes>(Pairs{pairs[1], pairs[0], pairs[3], pairs[2]}));
-  pairs = reinterpret_cast<Pairs>(lanes);
-  return lane_max(lanes, reinterpret_cast<Lanes>(pairs << 16 | pairs >> 16));
-}
-
-/// The first lane where a comparison held, or pieces_in_page.
-int first_lane(Lanes holds) {
-  using Bytes = std::int8_t __attribute__((vector_size(pieces_in_page)));
-  return std::countr_zero(std::bit_cast<std::uint64_t>(__builtin_convertvector(holds, Bytes))) / 8;
-}
-
-/// Piece i is the total of the cell at `position[i]`, seen from `begin[i]` up to before `end[i]`.
-/// It is free if that range is empty.
-struct alignas(64) Page {
-  [[nodiscard]] Lanes at_least(std::int64_t total) const {
-    std::array<std::int16_t, pieces_in_page> holds;
-#pragma GCC unroll 1
-    for (int piece = 0; piece < pieces_in_page; ++piece)
-      holds[piece] = totals[piece] >= total ? -1 : 0;
-    return std::bit_cast<Lanes>(holds);
-  }
-
-  /// Writes all eight, because later loads would wait for the address of a single one.
-  void set_total(std::int64_t chosen, std::int64_t total) {
-#pragma GCC unroll 1
-    for (std::int64_t piece = 0; piece < pieces_in_page; ++piece) {
-      totals[piece] ^= (totals[piece] ^ total) & -static_cast<std::int64_t>(piece == chosen);
-    }
-  }
-
-  std::array<std::int64_t, pieces_in_page> totals{};
-  Lanes position{};
-  Lanes begin{};
-  Lanes end{};
-  bool has_next = false;  // whether the line's next page is in use
-};
 
 /// The skylines of all the rows, or of all the columns.
+template <class Path>
 class Skylines {
  public:
-  explicit Skylines(const Instance& grid)
-      : side_(grid.side), reach_(useful_reach(grid)), pages_(std::size_t{most_pages} * side_) {}
+  /// `pages` holds every line's first page, then every line's second, and so on.
+  Skylines(const Instance& grid, Page* pages)
+      : side_(grid.side), reach_(each_lane(useful_reach(grid))), pages_(pages) {}
 
   [[gnu::always_inline]] void prefetch(int line) const {
     __builtin_prefetch(&pages_[line].totals);
@@ -86,89 +36,108 @@ class Skylines {
   [[nodiscard]] std::int64_t best_within_reach(int line, int position) const {
     const Lanes here = each_lane(position);
     for (const Page* page = &pages_[line];; page += side_) {
-      const int piece = first_lane((page->begin <= here) & (here < page->end));
-      if (piece < pieces_in_page) return page->totals[piece];
+      const int piece = Steps::first_lane((page->begin <= here) & (here < page->end));
+      if (piece < pieces_in_page) [[likely]]
+        return page->totals[piece];
       if (!page->has_next) return 0;
     }
   }
 
   /// False if the line has no room for one more piece.
-  bool add(int line, int position, std::int64_t total) {
-    const Lanes reach = each_lane(reach_);
+  [[nodiscard]] bool add(int line, int position, std::int64_t total) const {
     const Lanes here = each_lane(position);
-    // What the higher pieces leave visible of the new one. The end is negated, to be a maximum too.
-    Lanes begin = each_lane(std::max(0, position - reach_));
-    Lanes minus_end = each_lane(-std::min(side_, position + reach_ + 1));
-    for (Page* page = &pages_[line];; page += side_) {
-      const Lanes higher = page->at_least(total);
-      const Lanes before = page->position < here;
-      begin = lane_max(begin, (page->position + reach + 1) & higher & before);
-      minus_end = (higher & ~before) ? lane_max(minus_end, reach - page->position) : minus_end;
-      page->begin = lane_max(page->begin, (here + reach + 1) & ~higher & ~before);
-      page->end = (~higher & before) ? -lane_max(-page->end, reach - here) : page->end;
-      if (!page->has_next) break;
-    }
-    return keep(line, position, total, largest_lane(begin), -largest_lane(minus_end));
-  }
-
- private:
-  bool keep(int line, int position, std::int64_t total, Lanes begin, Lanes end) {
-    constexpr Lanes numbers = {0, 1, 2, 3, 4, 5, 6, 7};
+    const Lanes side = each_lane(side_);
+    // How much of the line's front, and of its back, the new piece does not show in.
+    Lanes front = lane_max(here - reach_, Lanes{});
+    Lanes back = lane_max(side - (here + reach_ + 1), Lanes{});
+    const auto meet = [&](Page& page) {
+      const Lanes higher = Steps::totals_at_least(page, total);
+      const Lanes before = page.position < here;
+      front = lane_max(front, (page.position + reach_ + 1) & higher & before);
+      back = lane_max(back, (side + reach_ - page.position) & higher & ~before);
+      page.begin = lane_max(page.begin, (here + reach_ + 1) & ~higher & ~before);
+      page.end = (~higher & before) ? lane_min(page.end, here - reach_) : page.end;
+    };
     Page* page = &pages_[line];
+    meet(*page);
+    if (page->has_next) [[unlikely]] {
+      for (Page* later = page; later->has_next;) meet(*(later += side_));
+    }
     for (int used = 1; used <= most_pages; ++used, page += side_) {
-      const int piece = first_lane(page->begin >= page->end);
-      if (piece == pieces_in_page) {
-        page->has_next = true;
-        continue;
+      if (const int piece = first_free(*page); piece < pieces_in_page) [[likely]] {
+        Steps::set_piece(*page, piece, total, here, Steps::largest_lane(front),
+                         side - Steps::largest_lane(back));
+        if (page->has_next) [[unlikely]]
+          page->has_next = in_use(page[side_]);
+        return true;
       }
-      const Lanes chosen = numbers == each_lane(piece);
-      page->set_total(piece, total);
-      page->position = chosen ? each_lane(position) : page->position;
-      page->begin = chosen ? begin : page->begin;
-      page->end = chosen ? end : page->end;
-      if (page->has_next)
-        page->has_next = page[side_].has_next ||
-                         first_lane(page[side_].begin < page[side_].end) < pieces_in_page;
-      return true;
+      page->has_next = true;
     }
     return false;
   }
 
+ private:
+  using Steps = PageSteps<Path>;
+
+  static int first_free(const Page& page) { return Steps::first_lane(page.begin >= page.end); }
+  static bool in_use(const Page& page) {
+    return page.has_next || Steps::first_lane(page.begin < page.end) < pieces_in_page;
+  }
+
   int side_;
-  int reach_;
-  std::vector<Page> pages_;  // every line's first page, then every line's second, and so on
+  Lanes reach_;
+  Page* pages_;
 };
+
+/// True only if no later cell of the first one's amount shares a line with it.
+bool sees_no_equal(std::span<const Entry> cells) {
+  return cells.size() > 2 && cells[2].amount != cells[0].amount && cells[1].row != cells[0].row &&
+         cells[1].column != cells[0].column;
+}
+
+/// Returns the total of the last cell, if any, or nothing if a skyline is full.
+template <class Path>
+std::optional<std::int64_t> add_run(const Instance& grid, std::span<Page> pages,
+                                    std::span<const Entry> rest) {
+  const Skylines<Path> rows(grid, pages.data());
+  const Skylines<Path> columns(grid, &pages[pages.size() / 2]);
+  const auto look_up = [&](std::size_t index) {
+    const Entry soon = rest[std::min(index + prefetch_distance, rest.size() - 1)];
+    rows.prefetch(soon.row);
+    columns.prefetch(soon.column);
+    const auto [amount, row, column] = rest[index];
+    return amount +
+           std::max(rows.best_within_reach(row, column), columns.best_within_reach(column, row));
+  };
+  const auto add_first = [&](std::int64_t total) {
+    const auto [amount, row, column] = rest.front();
+    rest = rest.subspan(1);
+    return rows.add(row, column, total) && columns.add(column, row, total);
+  };
+  std::vector<std::int64_t> totals = {0};  // of the cells of one amount
+  while (!rest.empty()) {
+    while (sees_no_equal(rest)) {
+      if (!add_first(look_up(0))) return std::nullopt;
+    }
+    totals.clear();
+    while (totals.size() < rest.size() && rest[totals.size()].amount == rest[0].amount) {
+      totals.push_back(look_up(totals.size()));
+    }
+    if (!std::ranges::all_of(totals, add_first)) return std::nullopt;
+  }
+  return totals.back();
+}
 
 }  // namespace
 
 std::optional<std::int64_t> answer_by_skylines(const Instance& grid) {
-  Skylines rows(grid);
-  Skylines columns(grid);
-  std::vector<std::int64_t> totals;  // of the cells of one amount
-  const auto add_run = [&](std::span<const Entry> rest) {
-    if (totals.size() < rest.size()) totals.resize(rest.size());
-    for (std::size_t count = 0; !rest.empty(); rest = rest.subspan(count)) {
-      for (count = 0; count < rest.size() && rest[count].amount == rest[0].amount; ++count) {
-        const Entry soon = rest[std::min(count + prefetch_distance, rest.size() - 1)];
-        rows.prefetch(soon.row);
-        columns.prefetch(soon.column);
-        const auto [amount, row, column] = rest[count];
-        totals[count] = amount + std::max(rows.best_within_reach(row, column),
-                                          columns.best_within_reach(column, row));
-      }
-      for (std::size_t index = 0; index < count; ++index) {
-        const auto [amount, row, column] = rest[index];
-        if (!rows.add(row, column, totals[index]) || !columns.add(column, row, totals[index]))
-          return false;
-      }
-    }
-    return true;
-  };
-  const bool finished = for_each_run(grid, [&](std::span<const Entry> run) {
-    return on_narrow_path([&](auto) { return add_run(run); });
+  std::vector<Page> pages(std::size_t{2} * most_pages * grid.side);
+  std::optional<std::int64_t> last_total;  // in the end, the start's
+  for_each_run(grid, [&](std::span<const Entry> run) {
+    last_total = on_best_path([&]<class Path>(Path) { return add_run<Path>(grid, pages, run); });
+    return last_total.has_value();
   });
-  if (!finished) return std::nullopt;
-  return totals.front();  // the start comes last, and alone
+  return last_total;
 }
 
 }  // namespace prunery::cheese
