@@ -17,7 +17,15 @@ struct Proof {
   /// Strikes out the patterns that are too light for the other sticks to carry the rest.
   struct Weigh {
     Weights weights;
-    std::vector<std::int64_t> bonuses;  ///< For holding each quota's pieces, oldest quota first.
+    std::vector<std::int64_t> bonuses;  ///< For a share of each quota, oldest quota first.
+  };
+
+  /// Adds a quota: the sticks' weights, each rounded up to a multiple of the modulus, add up to at
+  /// least the total rounded up.
+  struct Cut {
+    Weights weights;
+    std::vector<std::int64_t> bonuses;
+    std::int64_t modulus = 0;
   };
 
   /// Opens a branch in which these pieces make a stick. After it, they do not.
@@ -42,7 +50,7 @@ struct Proof {
     std::int64_t modulus = 0;
   };
 
-  using Step = std::variant<Weigh, Take, Split, Stuck, Divide>;
+  using Step = std::variant<Weigh, Take, Split, Stuck, Divide, Cut>;
 
   /// Sticks that are set aside first. The first piece of each fits in no stick without one of the
   /// other two.

@@ -116,6 +116,7 @@ TEST(SticksRefutationJson, ReadsWhatItWrites) {
           R"({"length": 6, "kind": "search", "proof": {"triples": [[3, 2, 1]], "sieve": [[[5, 1]], []], )"
           R"("steps": [{"step": "split", "pieces": [5, 1], "sticks": 2}, )"
           R"({"step": "weigh", "weights": [[1, -1]], "bonuses": [1]}, )"
+          R"({"step": "cut", "weights": [[3, 1]], "bonuses": [0], "modulus": 2}, )"
           R"({"step": "take", "pieces": [5, 1]}, {"step": "stuck", "piece": 5}, )"
           R"({"step": "divide", "weights": [[2, 1], [3, 1]], "modulus": 2}]}})",
           R"({"length": 4, "kind": "no-subset", "piece": 3})",

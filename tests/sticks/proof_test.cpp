@@ -18,6 +18,7 @@ namespace {
 
 using enum CertificateVerdict::Status;
 using Weigh = Proof::Weigh;
+using Cut = Proof::Cut;
 using Take = Proof::Take;
 using Split = Proof::Split;
 using Stuck = Proof::Stuck;
@@ -45,6 +46,16 @@ TEST(SticksProof, ConfirmsEachKindOfStep) {
   }
 }
 
+// Both patterns weigh 0 here, and the pieces 1 or -1. In twos, that rounds up to 1 or to 0.
+TEST(SticksProof, RoundsACutUp) {
+  const auto status_with = [](std::int64_t sign) {
+    return verdict_on({.steps = {Cut{{{2, sign}, {3, -sign}}, {}, 2}, Weigh{{}, {1}}, Stuck{2}}})
+        .status;
+  };
+  EXPECT_EQ(status_with(1), confirmed);
+  EXPECT_EQ(status_with(-1), wrong);
+}
+
 TEST(SticksProof, NamesEachFlaw) {
   for (const auto& [proof, flaw] : std::vector<std::pair<Proof, std::string>>{
            {{}, "ends before"},
@@ -67,6 +78,9 @@ TEST(SticksProof, NamesEachFlaw) {
            {{.steps = {Divide{{{3, 1}}, 2}}}, "does not divide"},
            {{.steps = {Divide{{{3, 2}}, 2}}}, "divides the weight of the pieces"},
            {{.steps = {Divide{{{3, 1}}, 0}}}, "less than 2"},
+           {{.steps = {Cut{{{3, 1}}, {}, 1}}}, "less than 2"},
+           {{.steps = {Cut{{{3, 1}}, {1}, 2}}}, "one bonus for each quota"},
+           {{.steps = {Cut{{{3, 1}}, {}, 2}, Cut{{{3, 1}}, {-1}, 2}}}, "wrong sign"},
            {{.sieve = {{{5, 1}}}, .steps = {Stuck{5}}}, "still in a live pattern"},
            {{.triples = {{3, 2, 2}}}, "do not make a stick"},
            {{.triples = {{2, 2, 2}}}, "no piece of length 2"},
@@ -86,6 +100,7 @@ TEST(SticksProof, LeavesUnconfirmedWhatIsTooLarge) {
            {.steps = {Weigh{{{5, -huge - 1}}, {}}}},
            {.steps = {Split{{5}, 1}, Weigh{{}, {huge}}}},
            {.steps = Steps(65, Split{{5}, 1})},
+           {.steps = {Cut{{{5, 256}}, {}, 2}}},
        }) {
     EXPECT_EQ(verdict_on(proof).status, unconfirmed);
   }
@@ -98,12 +113,15 @@ TEST(SticksProof, NeedsEveryBranchOfARealProof) {
     const auto* search = std::get_if<Refutation::Search>(&refutation.reason);
     for (int index = 0; search != nullptr && index < std::ssize(search->proof.value().steps);
          ++index) {
-      Proof cut = *search->proof;
-      if (std::holds_alternative<Weigh>(cut.steps[index])) continue;
-      cut.steps.erase(cut.steps.begin() + index);
+      Proof spoiled = *search->proof;
+      if (std::holds_alternative<Weigh>(spoiled.steps[index]) ||
+          std::holds_alternative<Cut>(spoiled.steps[index]))
+        continue;
+      spoiled.steps.erase(spoiled.steps.begin() + index);
       ++tried;
       EXPECT_EQ(
-          checker.check({refutation.length, Refutation::Search{cut}, refutation.pairs_set_aside})
+          checker
+              .check({refutation.length, Refutation::Search{spoiled}, refutation.pairs_set_aside})
               .status,
           wrong)
           << index;
@@ -115,7 +133,7 @@ TEST(SticksProof, NeedsEveryBranchOfARealProof) {
 Proof::Step random_step(Dice& dice, const Pieces& pieces, std::int64_t length) {
   const auto piece = [&] { return pieces[dice.between(0, static_cast<int>(pieces.size()) - 1)]; };
   const Proof::Weights weights{{piece(), dice.between(-2, 2)}, {piece(), dice.between(-2, 2)}};
-  switch (dice.between(0, 7)) {
+  switch (dice.between(0, 8)) {
     case 0:
       return Split{{piece(), piece()}, dice.between(1, 2)};
     case 1:
@@ -131,6 +149,7 @@ Proof::Step random_step(Dice& dice, const Pieces& pieces, std::int64_t length) {
     default: {
       std::vector<std::int64_t> bonuses(dice.between(0, 2));
       for (std::int64_t& bonus : bonuses) bonus = dice.between(-2, 2);
+      if (dice.between(0, 2) == 0) return Cut{weights, bonuses, dice.between(2, 3)};
       return Weigh{weights, bonuses};
     }
   }

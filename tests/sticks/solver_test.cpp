@@ -91,7 +91,8 @@ TEST(Sticks, CertifiesRandomCasesOfTheJudgesSize) {
 
 TEST(Sticks, CertifiesLengthsThatOnlyASearchRefutes) {
   EXPECT_EQ(proved_length(needs_pairs), 184);
-  EXPECT_EQ(proved_length(needs_patterns), 150);
+  EXPECT_EQ(proved_length(hard_for_pairs), 150);
+  EXPECT_EQ(proved_length(needs_cuts), 218);
   Pieces tripled = needs_pairs;
   for (int& piece : tripled) piece *= 3;
   EXPECT_EQ(proved_length(tripled), 3 * 184);

@@ -11,15 +11,16 @@
 #include "builtin/sticks/naive.hpp"
 #include "solvers/sticks/bounds.hpp"
 #include "solvers/sticks/coarsening.hpp"
+#include "solvers/sticks/cuts.hpp"
 #include "solvers/sticks/dive.hpp"
 #include "solvers/sticks/lattice.hpp"
 #include "solvers/sticks/local_search.hpp"
 #include "solvers/sticks/memo.hpp"
-#include "solvers/sticks/pattern_search.hpp"
 #include "solvers/sticks/plain_search.hpp"
 #include "solvers/sticks/reductions.hpp"
 #include "solvers/sticks/sieve.hpp"
 #include "solvers/sticks/tally.hpp"
+#include "solvers/sticks/tree_search.hpp"
 #include "solvers/sticks/trial.hpp"
 #include "sticks/cases.hpp"
 
@@ -47,7 +48,7 @@ Outcome search_list(const Bag& bag, const Sieve& sieve, WorkBudget budget) {
   if (!patterns) return {};
   ProofLog log(bag.lengths);
   sieve.justify(bag, log);
-  PatternSearch search(bag, std::move(*patterns), std::move(log));
+  TreeSearch search(bag, std::move(*patterns), std::move(log));
   // Short turns, so that it is interrupted at all sorts of places.
   Outcome outcome;
   for (std::int64_t turn = 100; !outcome.settled() && !budget.exhausted(); turn *= 2) {
@@ -56,18 +57,8 @@ Outcome search_list(const Bag& bag, const Sieve& sieve, WorkBudget budget) {
   return outcome;
 }
 
-Outcome by_pattern_search(const Bag& bag, WorkBudget budget) {
+Outcome by_tree_search(const Bag& bag, WorkBudget budget) {
   return search_list(bag, Sieve(bag, budget), budget);
-}
-
-Outcome by_splitting(const Bag& bag, WorkBudget budget) {
-  auto patterns = Sieve(bag, budget).list(bag, budget);
-  if (!patterns) return {};
-  TreeSearch search(bag, std::move(*patterns), ProofLog(bag.lengths));
-  search.restart_on_pairs();
-  Outcome outcome;
-  while (!outcome.settled() && !budget.exhausted()) outcome = search.step(budget);
-  return outcome;
 }
 
 Outcome by_triples(Bag bag, WorkBudget budget) {
@@ -75,7 +66,7 @@ Outcome by_triples(Bag bag, WorkBudget budget) {
   if (triples.empty()) return {};
   Outcome outcome = refute_by_subset_sums(bag, budget);
   if (!outcome.settled()) outcome = by_lp(bag, budget);
-  if (!outcome.settled()) outcome = by_pattern_search(bag, budget);
+  if (!outcome.settled()) outcome = by_tree_search(bag, budget);
   return with_triples(std::move(outcome), bag, triples);
 }
 
@@ -103,7 +94,8 @@ Outcome with_rest_searched(const Bag& rest, Packing taken, WorkBudget budget) {
 Outcome by_diving(Bag bag, WorkBudget budget) {
   PatternLp lp(bag);
   if (!lp.solve(bag, budget)) return {};
-  Packing taken = dive(bag, lp, budget);
+  std::vector<double> urgency;
+  Packing taken = dive(bag, lp, urgency, budget);
   return {with_rest_searched(bag, std::move(taken), budget).packing, std::nullopt};
 }
 
@@ -232,8 +224,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Technique{"local_search", Power::packs, by_local_search},
                     Technique{"dive", Power::packs, by_diving},
                     Technique{"plain_search", Power::settles_all, plain_search, false},
-                    Technique{"pattern_search", Power::settles_all, by_pattern_search},
-                    Technique{"splitting", Power::settles_all, by_splitting},
+                    Technique{"tree_search", Power::settles_all, by_tree_search},
                     Technique{"triples", Power::settles_some, by_triples},
                     Technique{"sieve", Power::settles_all, by_sieved_search},
                     Technique{"short_table", Power::settles_all, by_search_with_short_table},
@@ -241,6 +232,43 @@ INSTANTIATE_TEST_SUITE_P(
                     Technique{"safe_dealing", Power::settles_all, by_safe_dealing, false},
                     Technique{"trial", Power::settles_all, by_trial}),
     [](const auto& instance) { return instance.param.name; });
+
+/// Imposes cuts while it finds any. Returns the node with the packing's sticks taken.
+Node cut_and_then_packed(const Bag& bag, const Packing& packing, WorkBudget budget) {
+  Node node(bag, Sieve(bag, budget).list(bag, budget).value());
+  NodeLp lp(bag);
+  while (std::ssize(node.quotas()) < Node::max_quotas && lp.mean_pattern_fits(node, 0, budget)) {
+    const std::optional<Cut> cut = find_cut(node, lp, node.live(), budget);
+    if (!cut) break;
+    node.impose(cut->quota, cut->shares, budget);
+  }
+  for (int stick = 0; stick < packing.patterns.size(); ++stick) {
+    int index = 0;
+    while (!std::ranges::equal(node.patterns()[index], packing.patterns[stick])) ++index;
+    node.take(index, budget);
+  }
+  return node;
+}
+
+TEST(SticksCuts, NeverCutOffAPacking) {
+  const KeepGoing never_stop;
+  const Progress progress;
+  WorkCounter counter(never_stop, progress);
+  const WorkBudget budget(counter);
+  Dice dice(3);
+  std::size_t cuts = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const int length = dice.between(40, 100);
+    const Pieces pieces = dice.triples(dice.between(5, 14), length);
+    const Tally tally = tally_of(pieces, std::ranges::max(pieces), budget);
+    const Bag bag{tally.lengths, tally.copies, length / tally.unit,
+                  static_cast<int>(pieces.size() / 3)};
+    const Node node = cut_and_then_packed(bag, by_tree_search(bag, budget).packing.value(), budget);
+    for (const Quota& quota : node.quotas()) ASSERT_LE(quota.amount, 0) << round;
+    cuts += node.quotas().size();
+  }
+  EXPECT_GT(cuts, 50);
+}
 
 TEST(SticksMemo, TellsApartBagsWhoseDigitsRunTogether) {
   const std::vector<int> lengths{3, 2};

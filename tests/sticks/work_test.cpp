@@ -32,7 +32,7 @@ struct HardCase {
 // a length that the LP accepts and no packing fills.
 TEST(SticksWork, OnClimbedCases) {
   const std::vector<HardCase> cases{
-      {"needs_the_sieve", 84, 1'480'000, {1,  2,  2,  2,  3,  3,  4,  4,  5,  5,  6,  7,  7,
+      {"needs_the_sieve", 84, 1'200'000, {1,  2,  2,  2,  3,  3,  4,  4,  5,  5,  6,  7,  7,
                                           8,  9,  9,  10, 11, 11, 13, 13, 13, 14, 15, 16, 17,
                                           17, 18, 18, 19, 21, 21, 21, 23, 23, 25, 25, 28, 30,
                                           30, 31, 32, 32, 32, 32, 37, 39, 41, 41, 41, 41, 41,
@@ -45,25 +45,26 @@ TEST(SticksWork, OnClimbedCases) {
         47, 47, 47, 47, 48, 48, 48, 48, 48, 48, 48, 48, 48, 48, 49, 49, 50, 50}},
       {"needs_failures_counted",
        125,
-       1'780'000,
+       1'200'000,
        {2,  2,  4,  6,  7,  8,  8,  9,  16, 16, 17, 19, 20, 21, 23, 23, 23, 23, 25, 25, 25, 27,
         27, 29, 29, 29, 30, 31, 31, 31, 33, 33, 33, 34, 35, 35, 35, 35, 35, 36, 39, 39, 40, 41,
         41, 41, 41, 41, 41, 42, 42, 43, 45, 46, 47, 47, 48, 49, 49, 49, 49, 50, 50, 50}},
-      {"needs_both_branching_orders",
+      {"needs_a_good_branching_order",
        119,
-       1'780'000,
+       1'000'000,
        {3,  5,  5,  6,  11, 15, 15, 20, 21, 22, 23, 23, 24, 25, 26, 27, 28, 28, 29, 29, 30, 30,
         31, 31, 32, 33, 34, 34, 34, 35, 35, 36, 36, 37, 38, 38, 38, 38, 39, 39, 40, 40, 40, 41,
         41, 41, 41, 42, 43, 44, 44, 44, 44, 44, 44, 45, 45, 45, 47, 48, 48, 49, 49, 50}},
       {"needs_the_mean_taken_twice",
        150,
-       7'660'000,
+       3'000'000,
        {2,  4,  9,  9,  11, 15, 17, 19, 21, 25, 26, 28, 29, 30, 31, 31, 32, 32, 32, 32,
         32, 33, 34, 34, 34, 34, 34, 35, 36, 36, 36, 36, 36, 36, 38, 38, 38, 38, 38, 38,
         38, 39, 40, 40, 40, 40, 40, 40, 41, 42, 42, 42, 42, 43, 44, 44, 46, 49, 49}},
-      // Rounding can double these two, but either search alone takes far more.
-      {"needs_pairs", 184, 8'000'000, needs_pairs},
-      {"needs_patterns", 150, 8'000'000, needs_patterns},
+      // Rounding can double these, but a search without splits or cuts takes far more.
+      {"needs_pairs", 184, 4'000'000, needs_pairs},
+      {"hard_for_pairs", 150, 4'000'000, hard_for_pairs},
+      {"needs_cuts", 218, 4'000'000, needs_cuts},
   };
   for (const HardCase& hard : cases) {
     SCOPED_TRACE(hard.name);

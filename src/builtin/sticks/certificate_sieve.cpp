@@ -97,7 +97,8 @@ class PatternLister {
 
 std::vector<std::int64_t> ranked_weights(const Heap& heap, const Proof::Weights& listed,
                                          const std::vector<std::int64_t>& bonuses) {
-  const std::int64_t most_in_stick = heap.length / heap.copies.begin()->first + std::ssize(bonuses);
+  const std::int64_t most_in_stick =
+      heap.length / heap.copies.begin()->first + max_quota_share * std::ssize(bonuses);
   const std::int64_t bound =
       std::min(max_weight, (std::int64_t{1} << 61) / heap.sticks / most_in_stick);
   if (!std::ranges::all_of(bonuses, [&](std::int64_t bonus) { return within(bonus, bound); })) {

@@ -19,8 +19,11 @@ struct Share {
 /// By ascending rank.
 using Shares = std::vector<Share>;
 
+/// The most, in magnitude, that one stick counts towards a quota.
+inline constexpr std::int64_t max_quota_share = INT8_MAX;
+
 /// The weights of a proof about a heap, by rank. Throws as checked_weights() does. They are so
-/// small that the heap's sticks weigh at most 2^61, even with `bonuses` more such weights each.
+/// small that the heap's sticks weigh at most 2^61, even with each bonus for the largest share.
 [[nodiscard]] std::vector<std::int64_t> ranked_weights(const Heap& heap,
                                                        const Proof::Weights& listed,
                                                        const std::vector<std::int64_t>& bonuses);

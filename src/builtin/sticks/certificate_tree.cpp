@@ -20,7 +20,7 @@
 namespace prunery::sticks::certificate {
 namespace {
 
-/// Each takes a bit for each pattern.
+/// Each takes a byte for each pattern.
 constexpr std::size_t max_quotas = 64;
 
 /// The stick of the first piece must hold one of the others, and what else it holds can change
@@ -61,29 +61,28 @@ class TreeWalk {
   [[nodiscard]] bool finished() const { return finished_; }
 
   void follow(const Proof::Weigh& step) {
-    if (step.bonuses.size() != quotas_.size()) throw Flaw(tr("it needs one bonus for each quota"));
     const std::vector<std::int64_t> weights = weights_of(step.weights, step.bonuses);
-    std::int64_t least =
-        std::inner_product(copies_.begin(), copies_.end(), weights.begin(), std::int64_t{0});
-    for (std::size_t index = 0; index < quotas_.size(); ++index) {
-      const std::int64_t bonus = step.bonuses[index];
-      if (quotas_[index].at_least ? bonus < 0 : bonus > 0) {
-        throw Flaw(tr("bonus {number} has the wrong sign", {{"number", index + 1}}));
-      }
-      least += bonus * quotas_[index].sticks;
-    }
-    const auto weight_of = [&](int pattern) {
-      std::int64_t weight = weigh(pattern, weights);
-      for (std::size_t index = 0; index < quotas_.size(); ++index) {
-        weight += quotas_[index].held_by[pattern] ? step.bonuses[index] : 0;
-      }
-      return weight;
-    };
+    std::int64_t least = least_total(weights, step.bonuses);
     std::int64_t heaviest = no_set;
-    for (const int pattern : live()) heaviest = std::max(heaviest, weight_of(pattern));
+    for (const int pattern : live())
+      heaviest = std::max(heaviest, weigh(pattern, weights, step.bonuses));
     if (heaviest == no_set) return;
     least -= (sticks_ - 1) * heaviest;
-    keep_if([&](int pattern) { return weight_of(pattern) >= least; });
+    keep_if([&](int pattern) { return weigh(pattern, weights, step.bonuses) >= least; });
+  }
+
+  void follow(const Proof::Cut& step) {
+    expect_modulus(step.modulus);
+    const auto rounded_up = [&](std::int64_t weight, std::int64_t most) {
+      const std::int64_t multiples = weight / step.modulus + (weight % step.modulus > 0 ? 1 : 0);
+      if (!within(multiples, most)) throw TooLarge();
+      return multiples;
+    };
+    const std::vector<std::int64_t> weights = weights_of(step.weights, step.bonuses);
+    add_minimum(rounded_up(least_total(weights, step.bonuses), max_quota_share * sticks_),
+                [&](int pattern) {
+                  return rounded_up(weigh(pattern, weights, step.bonuses), max_quota_share);
+                });
   }
 
   void follow(const Proof::Take& step) {
@@ -101,13 +100,10 @@ class TreeWalk {
     if (step.sticks < 1 || step.sticks > sticks_) {
       throw Flaw(tr("its number of sticks is not from 1 to {most}", {{"most", sticks_}}));
     }
-    if (quotas_.size() == max_quotas) throw TooLarge();
     const Shares group = shares_of(step.pieces);
-    Quota quota{step.sticks, true, std::vector<bool>(patterns_.size())};
-    allowance_.spend(std::ssize(patterns_) / 64 + std::ssize(group) * std::ssize(live()));
-    for (const int pattern : live()) quota.held_by[pattern] = holds(patterns_[pattern], group);
+    allowance_.spend(std::ssize(group) * std::ssize(live()));
     branches_.push_back({live_count_, quotas_.size(), no_pattern});
-    quotas_.push_back(std::move(quota));
+    add_minimum(step.sticks, [&](int pattern) { return holds(patterns_[pattern], group) ? 1 : 0; });
   }
 
   void follow(const Proof::Stuck& step) {
@@ -124,9 +120,11 @@ class TreeWalk {
   }
 
   void follow(const Proof::Divide& step) {
-    if (step.modulus < 2) throw Flaw(tr("the modulus is less than 2"));
+    expect_modulus(step.modulus);
     const std::vector<std::int64_t> weights = weights_of(step.weights, {});
-    const auto divided = [&](int pattern) { return weigh(pattern, weights) % step.modulus == 0; };
+    const auto divided = [&](int pattern) {
+      return weigh(pattern, weights, {}) % step.modulus == 0;
+    };
     if (!std::ranges::all_of(live(), divided)) {
       throw Flaw(tr("{modulus} does not divide the weight of every live pattern",
                     {{"modulus", step.modulus}}));
@@ -143,11 +141,12 @@ class TreeWalk {
  private:
   static constexpr int no_pattern = -1;
 
-  /// At least, or at most, so many of the sticks still to be made hold a group of pieces.
+  /// The shares of the sticks still to be made add up to at least, or at most, an amount. A maximum
+  /// comes from a split, so its shares are 0 or 1.
   struct Quota {
-    std::int64_t sticks = 0;
+    std::int64_t amount = 0;
     bool at_least = false;
-    std::vector<bool> held_by;  // each pattern that was live when the quota was set
+    std::vector<std::int8_t> share_of;  // each pattern that was live when the quota was set
   };
 
   /// How things stood before a take or a split.
@@ -156,6 +155,20 @@ class TreeWalk {
     std::size_t quotas = 0;
     int taken = no_pattern;
   };
+
+  static void expect_modulus(std::int64_t modulus) {
+    if (modulus < 2) throw Flaw(tr("the modulus is less than 2"));
+  }
+
+  template <class ShareOf>
+  void add_minimum(std::int64_t amount, const ShareOf& share_of) {
+    if (quotas_.size() == max_quotas) throw TooLarge();
+    allowance_.spend(std::ssize(patterns_) / 8);
+    Quota quota{amount, true, std::vector<std::int8_t>(patterns_.size())};
+    for (const int pattern : live())
+      quota.share_of[pattern] = static_cast<std::int8_t>(share_of(pattern));
+    quotas_.push_back(std::move(quota));
+  }
 
   static bool holds(const Shares& pattern, const Shares& group) {
     return std::ranges::all_of(group, [&](Share wanted) {
@@ -183,7 +196,7 @@ class TreeWalk {
     keep_if([&](int pattern) {
       const auto is_left = [&](Share share) { return share.copies <= copies_[share.rank]; };
       const auto forbids = [&](const Quota& quota) {
-        return !quota.at_least && quota.sticks == 0 && quota.held_by[pattern];
+        return !quota.at_least && quota.amount == 0 && quota.share_of[pattern] != 0;
       };
       return std::ranges::all_of(patterns_[pattern], is_left) &&
              std::ranges::none_of(quotas_, forbids);
@@ -193,7 +206,7 @@ class TreeWalk {
   /// With -1, takes the stick apart again.
   void count_stick(int pattern, int times) {
     for (const Share share : patterns_[pattern]) copies_[share.rank] -= times * share.copies;
-    for (Quota& quota : quotas_) quota.sticks -= quota.held_by[pattern] ? times : 0;
+    for (Quota& quota : quotas_) quota.amount -= std::int64_t{times} * quota.share_of[pattern];
     sticks_ -= times;
   }
 
@@ -210,7 +223,7 @@ class TreeWalk {
     } else {
       quotas_.resize(branch.quotas + 1);
       quotas_.back().at_least = false;
-      --quotas_.back().sticks;
+      --quotas_.back().amount;
       keep_those_that_fit();
     }
   }
@@ -234,9 +247,28 @@ class TreeWalk {
     return ranked_weights(root_, listed, bonuses);
   }
 
-  [[nodiscard]] std::int64_t weigh(int pattern, const std::vector<std::int64_t>& weights) const {
+  /// What the sticks of a packing weigh at least.
+  [[nodiscard]] std::int64_t least_total(const std::vector<std::int64_t>& weights,
+                                         const std::vector<std::int64_t>& bonuses) const {
+    if (bonuses.size() != quotas_.size()) throw Flaw(tr("it needs one bonus for each quota"));
+    std::int64_t total =
+        std::inner_product(copies_.begin(), copies_.end(), weights.begin(), std::int64_t{0});
+    for (std::size_t index = 0; index < quotas_.size(); ++index) {
+      if (quotas_[index].at_least ? bonuses[index] < 0 : bonuses[index] > 0) {
+        throw Flaw(tr("bonus {number} has the wrong sign", {{"number", index + 1}}));
+      }
+      total += bonuses[index] * quotas_[index].amount;
+    }
+    return total;
+  }
+
+  [[nodiscard]] std::int64_t weigh(int pattern, const std::vector<std::int64_t>& weights,
+                                   const std::vector<std::int64_t>& bonuses) const {
     std::int64_t weight = 0;
     for (const Share share : patterns_[pattern]) weight += share.copies * weights[share.rank];
+    for (std::size_t index = 0; index < bonuses.size(); ++index) {
+      weight += bonuses[index] * quotas_[index].share_of[pattern];
+    }
     return weight;
   }
 

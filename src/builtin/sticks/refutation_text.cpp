@@ -38,6 +38,11 @@ std::string members(const Proof::Weigh& step) {
                      json_weights(step.weights), fmt::join(step.bonuses, ", "));
 }
 
+std::string members(const Proof::Cut& step) {
+  return fmt::format(R"("step": "cut", "weights": {}, "bonuses": [{}], "modulus": {})",
+                     json_weights(step.weights), fmt::join(step.bonuses, ", "), step.modulus);
+}
+
 std::string members(const Proof::Take& step) {
   return fmt::format(R"("step": "take", "pieces": [{}])", fmt::join(step.pieces, ", "));
 }
@@ -150,6 +155,10 @@ Proof::Step read_step(JsonField step) {
   if (kind.value == "weigh") {
     return Proof::Weigh{read_weights(step["weights"]), step["bonuses"].integers<std::int64_t>()};
   }
+  if (kind.value == "cut") {
+    return Proof::Cut{read_weights(step["weights"]), step["bonuses"].integers<std::int64_t>(),
+                      step["modulus"].integer<std::int64_t>()};
+  }
   if (kind.value == "take") return Proof::Take{step["pieces"].integers<int>()};
   if (kind.value == "split") {
     return Proof::Split{step["pieces"].integers<int>(), step["sticks"].integer<int>()};
@@ -158,7 +167,8 @@ Proof::Step read_step(JsonField step) {
   if (kind.value == "divide") {
     return Proof::Divide{read_weights(step["weights"]), step["modulus"].integer<std::int64_t>()};
   }
-  kind.reject(translatable("a refutation's \"{key}\" must be weigh, take, split, stuck or divide"));
+  kind.reject(
+      translatable("a refutation's \"{key}\" must be weigh, cut, take, split, stuck or divide"));
 }
 
 Refutation::Search read_search(JsonField object) {

@@ -15,6 +15,8 @@ namespace prunery::sticks::solver {
 struct Part {
   int kind = 0;
   int copies = 0;
+
+  bool operator==(const Part&) const = default;
 };
 
 /// The pieces of one stick. No kind appears twice, except in a Packing.

@@ -13,14 +13,15 @@ namespace {
 
 /// A column of a large amount and few pieces, which leaves the short ones for filling gaps later.
 /// Scores are raised at random by up to `noise` per cent, so that no two dives are alike.
-const LeastSquares::Column& favourite(const PatternLp& solved, int noise, WorkBudget budget) {
+const LeastSquares::Column& favourite(const PatternLp& solved, const std::vector<double>& urgency,
+                                      int noise, WorkBudget budget) {
   const LeastSquares::Column* best = &solved.mixture().front();
   double best_score = 0;
   for (const LeastSquares::Column& column : solved.mixture()) {
     double pieces = 0;
     for (const Part part : column.pattern) pieces += part.copies;
-    const double score =
-        std::min(1.0, column.amount) * (100 + budget.random_below(noise)) / (pieces * pieces);
+    const double score = (1 + weigh(column.pattern, urgency)) * std::min(1.0, column.amount) *
+                         (100 + budget.random_below(noise)) / (pieces * pieces);
     if (score <= best_score) continue;
     best = &column;
     best_score = score;
@@ -43,11 +44,12 @@ Packing take_whole_sticks(Bag& bag, const PatternLp& solved, int margin) {
   return taken;
 }
 
-Packing dive(Bag& bag, PatternLp solved, WorkBudget budget) {
+Packing dive(Bag& bag, PatternLp solved, std::vector<double>& urgency, WorkBudget budget) {
+  urgency.resize(bag.kinds());
   Packing taken;
   int setbacks = 0;
   while (bag.sticks > tuning::sticks_left_to_search) {
-    const LeastSquares::Column& column = favourite(solved, 30 + 100 * setbacks, budget);
+    const LeastSquares::Column& column = favourite(solved, urgency, 30 + 100 * setbacks, budget);
     const int times =
         std::clamp(static_cast<int>(column.amount), 1, bag.times_held(column.pattern));
     bag.take(column.pattern, times);
@@ -55,6 +57,11 @@ Packing dive(Bag& bag, PatternLp solved, WorkBudget budget) {
     if (solved.solve(bag, budget)) continue;
     taken.return_last_to(bag);
     if (++setbacks > tuning::max_setbacks || !solved.solve(bag, budget)) break;
+  }
+  for (int kind = 0; kind < bag.kinds() && !budget.exhausted(); ++kind) {
+    if (bag.copies[kind] == 0) continue;
+    urgency[kind] +=
+        tuning::urgency_per_leftover * bag.lengths[kind] / static_cast<double>(bag.length);
   }
   return taken;
 }

@@ -1,29 +1,18 @@
 #include "solvers/sticks/node.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "solvers/sticks/pattern_lp.hpp"
+
 namespace prunery::sticks::solver {
-namespace {
-
-bool holds_group(Pattern pattern, Pattern group) {
-  return std::ranges::all_of(group, [&](Part wanted) {
-    return std::ranges::any_of(pattern, [&](Part part) {
-      return part.kind == wanted.kind && part.copies >= wanted.copies;
-    });
-  });
-}
-
-}  // namespace
 
 Node::Node(Bag bag, PatternList patterns)
     : bag_(std::move(bag)),
       patterns_(std::move(patterns)),
       order_(patterns_.size()),
       place_(patterns_.size()),
-      live_count_(patterns_.size()),
-      held_(patterns_.size()) {
+      live_count_(patterns_.size()) {
   std::iota(order_.begin(), order_.end(), 0);
   std::iota(place_.begin(), place_.end(), 0);
 }
@@ -34,6 +23,25 @@ Packing Node::taken() const {
   return packing;
 }
 
+void Node::column_of(int pattern, std::vector<Part>& column) const {
+  column.assign(patterns_[pattern].begin(), patterns_[pattern].end());
+  for_each_share(pattern,
+                 [&](int quota, int share) { column.push_back({bag_.kinds() + quota, share}); });
+}
+
+std::int64_t Node::least_total(const std::vector<std::int64_t>& weights) const {
+  std::int64_t total = total_weight(bag_, weights);
+  for (int quota = 0; quota < std::ssize(quotas_); ++quota) {
+    total += weights[bag_.kinds() + quota] * quotas_[quota].amount;
+  }
+  return total;
+}
+
+// The bonuses add to a pattern's weight as so many more pieces would.
+std::int64_t Node::largest_weight() const {
+  return finest_scale(bag_, max_share * std::ssize(quotas_));
+}
+
 void Node::strike_out(int pattern) {
   const int last = order_[--live_count_];
   std::swap(order_[place_[pattern]], order_[live_count_]);
@@ -41,15 +49,14 @@ void Node::strike_out(int pattern) {
 }
 
 void Node::credit(int pattern, int times) {
-  for (QuotaSet rest = quotas_of(pattern); rest != 0; rest &= rest - 1) {
-    quotas_[std::countr_zero(rest)].sticks -= times;
-  }
+  for_each_share(
+      pattern, [&](int quota, int share) { quotas_[quota].amount -= std::int64_t{times} * share; });
 }
 
 Node::QuotaSet Node::used_up() const {
   QuotaSet found = 0;
   for (int index = 0; index < std::ssize(quotas_); ++index) {
-    if (!quotas_[index].at_least && quotas_[index].sticks == 0) found |= QuotaSet{1} << index;
+    if (!quotas_[index].at_least && quotas_[index].amount == 0) found |= QuotaSet{1} << index;
   }
   return found;
 }
@@ -60,21 +67,21 @@ void Node::take(int pattern, WorkBudget budget) {
   credit(pattern, 1);
   const QuotaSet banned = used_up();
   strike_out_if(
-      [&](int index) { return (held_[index] & banned) != 0 || !bag_.holds(patterns_[index]); },
+      [&](int index) { return (quotas_of(index) & banned) != 0 || !bag_.holds(patterns_[index]); },
       budget);
 }
 
-void Node::impose(Quota quota, WorkBudget budget) {
+void Node::impose(Quota quota, std::span<const int> shares, WorkBudget budget) {
   const QuotaSet bit = QuotaSet{1} << quotas_.size();
-  quotas_.push_back(std::move(quota));
+  shares_.resize(patterns_.size());
+  for (int place = 0; place < live_count_; ++place) {
+    Shares& own = shares_[order_[place]];
+    own.by_quota[quotas_.size()] = static_cast<std::int8_t>(shares[place]);
+    own.non_zero = shares[place] == 0 ? own.non_zero & ~bit : own.non_zero | bit;
+  }
+  quotas_.push_back(quota);
   const QuotaSet banned = used_up();
-  strike_out_if(
-      [&](int index) {
-        held_[index] &= ~bit;
-        if (holds_group(patterns_[index], quotas_.back().group)) held_[index] |= bit;
-        return (held_[index] & banned) != 0;
-      },
-      budget);
+  strike_out_if([&](int index) { return (quotas_of(index) & banned) != 0; }, budget);
 }
 
 void Node::restore(Mark mark) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -11,10 +12,10 @@
 
 namespace prunery::sticks::solver {
 
-/// A demand that at least, or at most, so many of the sticks hold a group of pieces.
+/// A demand that the sticks' shares of something add up to at least, or at most, an amount. No
+/// share of a maximum is negative.
 struct Quota {
-  std::vector<Part> group;
-  int sticks = 0;
+  std::int64_t amount = 0;
   bool at_least = false;
 };
 
@@ -22,9 +23,8 @@ struct Quota {
 /// meet, and the live patterns, which are those not yet struck out.
 class Node {
  public:
-  /// Bit j stands for quota j.
-  using QuotaSet = std::uint32_t;
   static constexpr int max_quotas = 32;
+  static constexpr int max_share = INT8_MAX;  ///< In magnitude.
 
   /// What restore() needs.
   struct Mark {
@@ -41,21 +41,36 @@ class Node {
   [[nodiscard]] int live_count() const { return live_count_; }
   [[nodiscard]] bool is_live(int pattern) const { return place_[pattern] < live_count_; }
   [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
-  /// The quotas whose groups a live pattern holds.
-  [[nodiscard]] QuotaSet quotas_of(int pattern) const {
-    return held_[pattern] & static_cast<QuotaSet>((std::uint64_t{1} << quotas_.size()) - 1);
-  }
   [[nodiscard]] Packing taken() const;
 
-  /// A pattern's weight. After those of the kinds come the bonuses for holding each quota's group.
+  /// Calls visit(quota, share) for each share of a live pattern that is not 0.
+  template <typename Visit>
+  void for_each_share(int pattern, const Visit& visit) const {
+    for (QuotaSet rest = quotas_of(pattern); rest != 0; rest &= rest - 1) {
+      visit(std::countr_zero(rest), int{shares_[pattern].by_quota[std::countr_zero(rest)]});
+    }
+  }
+
+  /// The LP's rows are the kinds and then the quotas. Stores a live pattern's column in them.
+  void column_of(int pattern, std::vector<Part>& column) const;
+  /// The column that makes a quota's row an inequality.
+  [[nodiscard]] Part slack_of(int quota) const {
+    return {bag_.kinds() + quota, quotas_[quota].at_least ? -1 : 1};
+  }
+
+  /// A pattern's weight. After those of the kinds come the bonuses for a share of each quota.
   template <typename Value>
   [[nodiscard]] Value weight_of(int pattern, const std::vector<Value>& weights) const {
     Value total = weigh(patterns_[pattern], weights);
-    for (QuotaSet rest = quotas_of(pattern); rest != 0; rest &= rest - 1) {
-      total += weights[bag_.kinds() + std::countr_zero(rest)];
-    }
+    for_each_share(pattern,
+                   [&](int quota, int share) { total += weights[bag_.kinds() + quota] * share; });
     return total;
   }
+
+  /// What the sticks of a packing weigh at least, if no bonus has the wrong sign.
+  [[nodiscard]] std::int64_t least_total(const std::vector<std::int64_t>& weights) const;
+  /// The largest weight or bonus with which no sum overflows.
+  [[nodiscard]] std::int64_t largest_weight() const;
 
   void strike_out(int pattern);
 
@@ -70,12 +85,27 @@ class Node {
 
   /// These two also strike out the patterns that no longer fit.
   void take(int pattern, WorkBudget budget);
-  void impose(Quota quota, WorkBudget budget);
+  /// `shares` are those of the live patterns, in the order of live().
+  void impose(Quota quota, std::span<const int> shares, WorkBudget budget);
 
   [[nodiscard]] Mark mark() const { return {live_count_, quotas_.size(), taken_.size()}; }
   void restore(Mark mark);
 
  private:
+  /// Bit j stands for quota j.
+  using QuotaSet = std::uint32_t;
+
+  /// One pattern's. Those past the last quota mean nothing.
+  struct Shares {
+    QuotaSet non_zero = 0;
+    std::array<std::int8_t, max_quotas> by_quota{};
+  };
+
+  [[nodiscard]] QuotaSet quotas_of(int pattern) const {
+    if (quotas_.empty()) return 0;
+    return shares_[pattern].non_zero & ~QuotaSet{0} >> (max_quotas - quotas_.size());
+  }
+
   /// Counts a stick towards the quotas, or with -1 takes that back.
   void credit(int pattern, int times);
   [[nodiscard]] QuotaSet used_up() const;
@@ -86,7 +116,7 @@ class Node {
   std::vector<int> place_;  // of each pattern in order_
   int live_count_;
   std::vector<Quota> quotas_;
-  std::vector<QuotaSet> held_;  // by each pattern; the bits past the last quota mean nothing
+  std::vector<Shares> shares_;  // empty until there is a quota
   std::vector<int> taken_;
 };
 

@@ -29,16 +29,22 @@ class NodeLp {
     }
   }
 
+  /// The patterns and slacks of the last solution.
+  [[nodiscard]] const std::vector<LeastSquares::Column>& columns() const {
+    return mixture_.columns();
+  }
+
  private:
+  bool still_fits(const LeastSquares::Column& column, const Node& node);
+  bool add_chosen(const Node& node, WorkBudget budget);
   void aim(const Node& node, double times, WorkBudget budget);
-  void price(const Node& node, WorkBudget budget);
+  void choose_heavy(const Node& node, WorkBudget budget);
 
   LeastSquares mixture_;  // a pattern's label is its index, and a slack's is negative
   std::vector<double> target_;
-  std::vector<int> heavy_;  // for each kind, the heaviest pattern that was filed under it
-  std::vector<double> heavy_weights_;
+  std::vector<int> chosen_;            // the labels of the next candidates
+  std::vector<double> heavy_weights_;  // for each kind, of the heaviest pattern filed under it
   PatternList candidates_;
-  std::vector<int> labels_;
   std::vector<Part> column_;
 };
 

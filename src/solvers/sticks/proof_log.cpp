@@ -11,7 +11,7 @@ constexpr std::int64_t max_proof_numbers = 900'000;
 
 /// No fewer than its JSON has values.
 std::int64_t numbers_in(const Proof::Step& step) {
-  constexpr std::int64_t overhead = 4;
+  constexpr std::int64_t overhead = 5;
   return std::visit(
       [](const auto& any) {
         std::int64_t numbers = overhead;  // NOLINT(misc-const-correctness): most kinds add to it.
@@ -21,6 +21,10 @@ std::int64_t numbers_in(const Proof::Step& step) {
         return numbers;
       },
       step);
+}
+
+std::vector<std::int64_t> bonuses_in(const Bag& bag, std::span<const std::int64_t> weights) {
+  return {weights.begin() + bag.kinds(), weights.end()};
 }
 
 }  // namespace
@@ -38,9 +42,12 @@ void ProofLog::sieve(const Bag& bag, std::span<const std::int64_t> weights) {
   if (proof_) proof_->sieve.push_back(by_piece(bag, weights));
 }
 
-void ProofLog::weigh(const Bag& bag, std::span<const std::int64_t> weights,
-                     std::span<const std::int64_t> bonuses) {
-  if (proof_) add(Proof::Weigh{by_piece(bag, weights), {bonuses.begin(), bonuses.end()}});
+void ProofLog::weigh(const Bag& bag, std::span<const std::int64_t> weights) {
+  if (proof_) add(Proof::Weigh{by_piece(bag, weights), bonuses_in(bag, weights)});
+}
+
+void ProofLog::cut(const Bag& bag, std::span<const std::int64_t> weights, std::int64_t modulus) {
+  if (proof_) add(Proof::Cut{by_piece(bag, weights), bonuses_in(bag, weights), modulus});
 }
 
 void ProofLog::take(Pattern pattern) {

@@ -19,8 +19,9 @@ class ProofLog {
   explicit ProofLog(std::span<const int> lengths) : lengths_(lengths), proof_(Proof{}) {}
 
   void sieve(const Bag& bag, std::span<const std::int64_t> weights);
-  void weigh(const Bag& bag, std::span<const std::int64_t> weights,
-             std::span<const std::int64_t> bonuses);
+  /// In these two, the bonuses follow the kinds' weights.
+  void weigh(const Bag& bag, std::span<const std::int64_t> weights);
+  void cut(const Bag& bag, std::span<const std::int64_t> weights, std::int64_t modulus);
   void take(Pattern pattern);
   void split(Pattern group, int sticks);
   void stuck(int kind);

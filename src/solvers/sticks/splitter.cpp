@@ -14,7 +14,7 @@ namespace {
 /// Nearer than this to a whole number is rounding error.
 constexpr double min_fraction = 1e-4;
 
-/// Roughly the product of how many patterns the quota and its opposite would strike out.
+/// Roughly the product of how many patterns the split and its opposite would strike out.
 double narrowing(const Bag& bag, int first, int second, int sticks, int shared,
                  const std::vector<int>& options) {
   const int needed = first == second ? 2 * sticks : sticks;
@@ -54,7 +54,7 @@ void Splitter::count_pairs(const Node& node, const NodeLp& solved, WorkBudget bu
   for (Pair& pair : pairs_) pair.sticks += share * pair.patterns;
 }
 
-std::optional<Quota> Splitter::choose(const Node& node, const NodeLp& solved,
+std::optional<Split> Splitter::choose(const Node& node, const NodeLp& solved,
                                       const std::vector<int>& options,
                                       const std::vector<double>& urgency, WorkBudget budget) {
   const Bag& bag = node.bag();
@@ -69,7 +69,7 @@ std::optional<Quota> Splitter::choose(const Node& node, const NodeLp& solved,
     return std::nullopt;
   }
   count_pairs(node, solved, budget);
-  std::optional<Quota> chosen;
+  std::optional<Split> chosen;
   double best = 0;
   for (std::size_t index = 0; index < pairs_.size(); ++index) {
     const Pair pair = pairs_[index];
@@ -84,8 +84,8 @@ std::optional<Quota> Splitter::choose(const Node& node, const NodeLp& solved,
                          options[second];
     if (score <= best) continue;
     best = score;
-    chosen = first == second ? Quota{{{first, 2}}, sticks, true}
-                             : Quota{{{first, 1}, {second, 1}}, sticks, true};
+    chosen =
+        first == second ? Split{{{first, 2}}, sticks} : Split{{{first, 1}, {second, 1}}, sticks};
   }
   return chosen;
 }

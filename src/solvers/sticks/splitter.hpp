@@ -9,12 +9,18 @@
 
 namespace prunery::sticks::solver {
 
+/// At least so many of the sticks hold a group of pieces.
+struct Split {
+  std::vector<Part> group;
+  int sticks = 0;
+};
+
 /// Picks the two pieces that a search asks about next.
 class Splitter {
  public:
-  /// An at-least quota such that both it and its opposite narrow the node, if there is one. For
+  /// A split such that both it and its opposite narrow the node, if there is one. For
   /// each kind, `options` counts its live patterns and `urgency` says how much to favour it.
-  [[nodiscard]] std::optional<Quota> choose(const Node& node, const NodeLp& solved,
+  [[nodiscard]] std::optional<Split> choose(const Node& node, const NodeLp& solved,
                                             const std::vector<int>& options,
                                             const std::vector<double>& urgency, WorkBudget budget);
 

@@ -1,7 +1,7 @@
-// Branch and bound over a list of patterns. A branch takes a whole pattern, and if that fails,
-// strikes it out. Or it says that at least so many sticks hold some two pieces together, and if
-// that fails, fewer do. At each node the LP strikes out more, by the argument of sieve.cpp, and the
-// lattice test looks for a reason why the rest cannot come out in whole numbers.
+// Branch and cut over a list of patterns. A branch says that at least so many sticks hold some two
+// pieces together, and if that fails, fewer do. Or it takes a whole pattern, and if that fails,
+// strikes it out. At each node the LP strikes out more, by the argument of sieve.cpp. The lattice
+// test and the cuts look for reasons why the rest cannot come out in whole numbers.
 //
 // Every inference is made in integers and logged, so a search that fails leaves a proof.
 
@@ -13,11 +13,22 @@
 #include <span>
 #include <utility>
 
+#include "solvers/sticks/cuts.hpp"
 #include "solvers/sticks/lattice.hpp"
-#include "solvers/sticks/pattern_lp.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks::solver {
+namespace {
+
+bool holds_group(Pattern pattern, Pattern group) {
+  return std::ranges::all_of(group, [&](Part wanted) {
+    return std::ranges::any_of(pattern, [&](Part part) {
+      return part.kind == wanted.kind && part.copies >= wanted.copies;
+    });
+  });
+}
+
+}  // namespace
 
 TreeSearch::TreeSearch(const Bag& bag, PatternList patterns, ProofLog log)
     : node_(bag, std::move(patterns)), lp_(bag), log_(std::move(log)), urgency_(bag.kinds(), 1) {}
@@ -55,26 +66,27 @@ void TreeSearch::strike_out_light(const std::vector<std::int64_t>& weights, Work
   for (const int index : node_.live()) {
     heaviest = std::max(heaviest, node_.weight_of(index, weights));
   }
-  const std::span bonuses = std::span(weights).subspan(bag.kinds());
-  std::int64_t least = total_weight(bag, weights) - (bag.sticks - 1) * heaviest;
-  for (std::size_t quota = 0; quota < bonuses.size(); ++quota) {
-    least += bonuses[quota] * node_.quotas()[quota].sticks;
-  }
+  const std::int64_t least = node_.least_total(weights) - (bag.sticks - 1) * heaviest;
   node_.strike_out_if([&](int index) { return node_.weight_of(index, weights) < least; }, budget);
-  if (node_.live_count() < before) log_.weigh(bag, weights, bonuses);
+  if (node_.live_count() < before) log_.weigh(bag, weights);
+}
+
+/// In a random order, a few of the live patterns are enough to span them all.
+std::vector<int> TreeSearch::shuffled_patterns(WorkBudget budget) const {
+  std::vector<int> shuffled(node_.live().begin(), node_.live().end());
+  for (int place = 1; place < std::ssize(shuffled); ++place) {
+    std::swap(shuffled[place], shuffled[budget.random_below(place + 1)]);
+  }
+  return shuffled;
 }
 
 /// The test is slow and seldom works, so it is tried only where the search is struggling, and its
 /// failures may take only a small share of the work.
 bool TreeSearch::lattice_refutes(WorkBudget budget) {
   if (!retrying_ || lattice_credit_ < 0) return false;
-  // In a random order, a few patterns are enough to span the lattice.
-  std::vector<int> shuffled(node_.live().begin(), node_.live().end());
-  for (int place = 1; place < std::ssize(shuffled); ++place) {
-    std::swap(shuffled[place], shuffled[budget.random_below(place + 1)]);
-  }
   const std::int64_t before = budget.left();
-  const auto found = find_indivisibility(node_.bag(), node_.patterns(), shuffled, budget);
+  const auto found =
+      find_indivisibility(node_.bag(), node_.patterns(), shuffled_patterns(budget), budget);
   if (found) {
     log_.divide(node_.bag(), found->weights, found->modulus);
   } else {
@@ -83,9 +95,25 @@ bool TreeSearch::lattice_refutes(WorkBudget budget) {
   return found.has_value();
 }
 
+/// Cuts serve the most nodes at the root. Elsewhere they are rationed as the lattice test is.
+bool TreeSearch::add_cut(WorkBudget budget) {
+  if (!retrying_ || (cut_credit_ < 0 && !branches_.empty()) || budget.exhausted() ||
+      std::ssize(node_.quotas()) >= tuning::most_quotas_for_cuts ||
+      node_.bag().kinds_present() > tuning::most_kinds_to_cut) {
+    return false;
+  }
+  const std::int64_t before = budget.left();
+  const std::optional<Cut> cut = find_cut(node_, lp_, shuffled_patterns(budget), budget);
+  cut_credit_ -= (before - budget.left()) * tuning::work_per_cut_work;
+  if (!cut) return false;
+  log_.cut(node_.bag(), cut->weights, cut_modulus);
+  node_.impose(cut->quota, cut->shares, budget);
+  return true;
+}
+
 /// Strikes out what cannot be used. False if the node has no packing.
 bool TreeSearch::narrow(WorkBudget budget) {
-  while (survey(budget)) {
+  for (bool has_cut = false; survey(budget);) {
     if (node_.bag().sticks <= tuning::max_sticks_without_lp || budget.exhausted()) return true;
     if (options_[rarest_] == 1 && !retrying_) return true;
     const int before = node_.live_count();
@@ -93,7 +121,10 @@ bool TreeSearch::narrow(WorkBudget budget) {
       if (lp_.mean_pattern_fits(node_, times, budget)) break;
       strike_out_light(lp_.separating_weights(node_, budget), budget);
     }
-    if (node_.live_count() == before) return !lattice_refutes(budget);
+    if (node_.live_count() < before) continue;
+    if (!has_cut && lattice_refutes(budget)) return false;
+    has_cut = add_cut(budget);
+    if (!has_cut) return true;
   }
   return false;
 }
@@ -114,13 +145,21 @@ int TreeSearch::choose_pattern(WorkBudget budget) const {
   return chosen >= 0 ? chosen : *std::ranges::find_if(node_.live(), has_rarest);
 }
 
-/// If the newest quota needs every copy of a kind, strikes out the other patterns that have it.
-void TreeSearch::confine_to_group(WorkBudget budget) {
+/// Makes a quota of the sticks that hold the group.
+void TreeSearch::impose(Quota quota, Pattern group, WorkBudget budget) {
+  std::vector<int> shares;
+  shares.reserve(node_.live_count());
+  for (const int index : node_.live())
+    shares.push_back(holds_group(node_.patterns()[index], group) ? 1 : 0);
+  node_.impose(quota, shares, budget);
+}
+
+/// If the newest split needs every copy of a kind, strikes out the other patterns that have it.
+void TreeSearch::confine_to_group(const Split& split, WorkBudget budget) {
   const Bag& bag = node_.bag();
-  const Quota& quota = node_.quotas().back();
   std::vector<std::int64_t> weights(bag.kinds() + node_.quotas().size());
-  for (const Part part : quota.group) {
-    if (part.copies * quota.sticks != bag.copies[part.kind]) continue;
+  for (const Part part : split.group) {
+    if (part.copies * split.sticks != bag.copies[part.kind]) continue;
     weights[part.kind] = -1;
     weights.back() += part.copies;
   }
@@ -129,13 +168,13 @@ void TreeSearch::confine_to_group(WorkBudget budget) {
 
 void TreeSearch::open_branch(WorkBudget budget) {
   Branch& branch = branches_.emplace_back(Branch{node_.mark(), log_.steps()});
-  if (splitter_ && options_[rarest_] > 1 && node_.bag().sticks > tuning::max_sticks_without_lp) {
-    branch.quota = splitter_->choose(node_, lp_, options_, urgency_, budget);
+  if (options_[rarest_] > 1 && node_.bag().sticks > tuning::max_sticks_without_lp) {
+    branch.split = splitter_.choose(node_, lp_, options_, urgency_, budget);
   }
-  if (branch.quota) {
-    log_.split(branch.quota->group, branch.quota->sticks);
-    node_.impose(*branch.quota, budget);
-    confine_to_group(budget);
+  if (branch.split) {
+    log_.split(branch.split->group, branch.split->sticks);
+    impose({.amount = branch.split->sticks, .at_least = true}, branch.split->group, budget);
+    confine_to_group(*branch.split, budget);
   } else {
     branch.pattern = choose_pattern(budget);
     log_.take(node_.patterns()[branch.pattern]);
@@ -145,26 +184,36 @@ void TreeSearch::open_branch(WorkBudget budget) {
 
 /// The innermost branch has no packing, so its opposite holds.
 void TreeSearch::close_branch(WorkBudget budget) {
-  Branch branch = std::move(branches_.back());
+  const Branch branch = std::move(branches_.back());
   branches_.pop_back();
-  ++closed_branches_;
   node_.restore(branch.before);
   if (!retrying_) {
-    const Pattern pieces = branch.quota ? branch.quota->group : node_.patterns()[branch.pattern];
+    const Pattern pieces = branch.split ? branch.split->group : node_.patterns()[branch.pattern];
     for (const Part part : pieces) urgency_[part.kind] += tuning::urgency_per_failure;
   }
-  if (branch.quota) {
-    node_.impose({std::move(branch.quota->group), branch.quota->sticks - 1, false}, budget);
+  if (branch.split) {
+    impose({.amount = branch.split->sticks - 1, .at_least = false}, branch.split->group, budget);
   } else {
     node_.strike_out(branch.pattern);
   }
 }
 
-Outcome TreeSearch::step(WorkBudget budget) {
+/// Goes back to the root, keeping what was proved there. It may now find the cut that it missed.
+void TreeSearch::restart() {
+  node_.restore(branches_.front().before);
+  log_.rewind(branches_.front().proof_steps);
+  branches_.clear();
+  failures_ = 0;
+  patience_ *= 2;
+}
+
+/// If the budget runs out first, the next call goes on with the same node.
+Outcome TreeSearch::visit_node(WorkBudget budget) {
   if (node_.bag().sticks == 0) return Outcome::packed(node_.taken());
   const std::int64_t before = budget.left();
   const bool open = narrow(budget);
   lattice_credit_ += before - budget.left();
+  cut_credit_ += before - budget.left();
   if (open && budget.exhausted()) return {};
   if (open) {
     open_branch(budget);
@@ -172,18 +221,17 @@ Outcome TreeSearch::step(WorkBudget budget) {
     return Outcome::searched(log_.finish());
   } else {
     close_branch(budget);
+    failures_ = branches_.empty() ? 0 : failures_ + 1;
+    if (failures_ > patience_) restart();
   }
   retrying_ = !open;
   return {};
 }
 
-void TreeSearch::restart_on_pairs() {
-  splitter_.emplace();
-  if (branches_.empty()) return;
-  node_.restore(branches_.front().before);
-  log_.rewind(branches_.front().proof_steps);
-  branches_.clear();
-  retrying_ = true;
+Outcome TreeSearch::run(WorkBudget budget) {
+  Outcome outcome;
+  while (!outcome.settled() && !budget.exhausted()) outcome = visit_node(budget);
+  return outcome;
 }
 
 }  // namespace prunery::sticks::solver

@@ -11,46 +11,47 @@
 #include "solvers/sticks/outcome.hpp"
 #include "solvers/sticks/proof_log.hpp"
 #include "solvers/sticks/splitter.hpp"
+#include "solvers/sticks/tuning.hpp"
 #include "solvers/sticks/work_budget.hpp"
 
 namespace prunery::sticks::solver {
 
-/// One depth-first search over a list of the patterns that a bag's packings can use.
+/// A depth-first search over a list of the patterns that a bag's packings can use.
 class TreeSearch {
  public:
   /// The bag must suit LeastSquares. The log holds whatever justifies the list.
   TreeSearch(const Bag& bag, PatternList patterns, ProofLog log);
 
-  /// Visits the next node. If the budget runs out first, the next call goes on with it.
-  [[nodiscard]] Outcome step(WorkBudget budget);
-
-  /// Goes back to the root, keeping what was proved there, and from now on branches on pairs.
-  void restart_on_pairs();
-
-  [[nodiscard]] std::int64_t closed_branches() const { return closed_branches_; }
+  /// Enough work settles the bag. Each call goes on from where the last one stopped.
+  [[nodiscard]] Outcome run(WorkBudget budget);
 
  private:
-  /// An open branch: a pattern that was taken, or else a quota that was imposed.
+  /// An open branch: a pattern that was taken, or else a split.
   struct Branch {
     Node::Mark before;
     std::size_t proof_steps = 0;
     int pattern = 0;
-    std::optional<Quota> quota;
+    std::optional<Split> split;
   };
 
+  Outcome visit_node(WorkBudget budget);
+  void restart();
   void open_branch(WorkBudget budget);
   void close_branch(WorkBudget budget);
-  void confine_to_group(WorkBudget budget);
+  void impose(Quota quota, Pattern group, WorkBudget budget);
+  void confine_to_group(const Split& split, WorkBudget budget);
   bool narrow(WorkBudget budget);
   bool survey(WorkBudget budget);
   void strike_out_light(const std::vector<std::int64_t>& weights, WorkBudget budget);
+  [[nodiscard]] std::vector<int> shuffled_patterns(WorkBudget budget) const;
   bool lattice_refutes(WorkBudget budget);
+  bool add_cut(WorkBudget budget);
   [[nodiscard]] int choose_pattern(WorkBudget budget) const;
 
   Node node_;
   NodeLp lp_;
   ProofLog log_;
-  std::optional<Splitter> splitter_;  // if it branches on pairs
+  Splitter splitter_;
   std::vector<Branch> branches_;
 
   // For each kind.
@@ -59,8 +60,10 @@ class TreeSearch {
 
   int rarest_ = 0;
   bool retrying_ = true;  // at the root, or back at a node after a branch has failed
-  std::int64_t closed_branches_ = 0;
   std::int64_t lattice_credit_ = 0;
+  std::int64_t cut_credit_ = 0;
+  std::int64_t failures_ = 0;  // since the search was last at the root
+  std::int64_t patience_ = tuning::failures_before_restart;
 };
 
 }  // namespace prunery::sticks::solver

@@ -129,7 +129,7 @@ Outcome Trial::certify(WorkBudget budget) {
     lp_.emplace(bag_);
     if (Outcome outcome = by_lp(budget); outcome.settled()) return outcome;
   }
-  Outcome outcome = by_pattern_search(budget.at_most(tuning::work_for_a_proof));
+  Outcome outcome = by_tree_search(budget.at_most(tuning::work_for_a_proof));
   if (!outcome.settled()) outcome = Outcome::searched();
   return outcome;
 }
@@ -142,9 +142,7 @@ Outcome Trial::take_turns(WorkBudget budget) {
   const auto dealing = [&] {
     return round_ > 0 ? by_dealing(tuning::first_ample_reserve + round_, quarters(4)) : Outcome{};
   };
-  const auto patterns = [&] {
-    return by_pattern_search(quarters(lp_ ? tuning::search_quarters : 4));
-  };
+  const auto patterns = [&] { return by_tree_search(quarters(lp_ ? tuning::search_quarters : 4)); };
   const auto plain = [&] { return search_ ? Outcome{} : plain_search(bag_, quarters(1)); };
   if (!lp_solved_) {
     Outcome outcome = first_settled(dealing, [&] { return local_search(bag_, {}, quarters(12)); });
@@ -216,11 +214,22 @@ Outcome Trial::by_rounding(WorkBudget budget) {
   return worthwhile ? joined(settle_part(std::move(rest), budget), whole) : Outcome{};
 }
 
-/// Guesses that a dive is right, but for its last few steps: twice as many each time it is not.
-Outcome Trial::by_diving(WorkBudget budget) const {
+Outcome Trial::by_diving(WorkBudget budget) {
   if (!lp_) return {};
-  Bag rest = bag_;
-  Packing taken = dive(rest, *lp_, budget);
+  while (true) {
+    const std::int64_t before = budget.left();
+    Bag rest = bag_;
+    Packing taken = dive(rest, *lp_, dive_urgency_, budget);
+    const std::int64_t work = before - budget.left();
+    const auto for_leftovers =
+        static_cast<std::int64_t>(tuning::share_for_leftovers * static_cast<double>(work));
+    Outcome outcome = finish_dive(std::move(taken), std::move(rest), budget.at_most(for_leftovers));
+    if (outcome.settled() || work == 0 || budget.left() < work) return outcome;
+  }
+}
+
+/// Guesses that a dive is right, but for its last few steps: twice as many each time it is not.
+Outcome Trial::finish_dive(Packing taken, Bag rest, WorkBudget budget) const {
   for (int steps = 2; !taken.times.empty(); steps *= 2) {
     const Outcome outcome = settle_part(rest, budget.at_most(budget.left() / 2));
     if (outcome.packing) return joined(outcome, taken);
@@ -232,7 +241,7 @@ Outcome Trial::by_diving(WorkBudget budget) const {
 
 // NOLINTEND(misc-no-recursion)
 
-Outcome Trial::by_pattern_search(WorkBudget budget) {
+Outcome Trial::by_tree_search(WorkBudget budget) {
   if (!search_) {
     if (bag_.kinds_present() > LeastSquares::max_kinds_present || budget.exhausted()) return {};
     // Without the LP the sieve holds nothing worth keeping, and more budget buys a finer one.

@@ -8,8 +8,8 @@
 #include "solvers/sticks/bag.hpp"
 #include "solvers/sticks/outcome.hpp"
 #include "solvers/sticks/pattern_lp.hpp"
-#include "solvers/sticks/pattern_search.hpp"
 #include "solvers/sticks/sieve.hpp"
+#include "solvers/sticks/tree_search.hpp"
 #include "solvers/sticks/triples.hpp"
 #include "solvers/sticks/work_budget.hpp"
 
@@ -43,8 +43,9 @@ class Trial {
   Outcome by_safe_dealing(WorkBudget budget);
   Outcome by_lp(WorkBudget budget);
   Outcome by_rounding(WorkBudget budget);
-  [[nodiscard]] Outcome by_diving(WorkBudget budget) const;
-  Outcome by_pattern_search(WorkBudget budget);
+  Outcome by_diving(WorkBudget budget);
+  [[nodiscard]] Outcome finish_dive(Packing taken, Bag rest, WorkBudget budget) const;
+  Outcome by_tree_search(WorkBudget budget);
   [[nodiscard]] Outcome settle_part(Bag part, WorkBudget budget) const;
 
   Bag bag_;
@@ -59,8 +60,9 @@ class Trial {
   std::optional<PatternLp> lp_;
   bool lp_solved_ = false;
   int rounding_margin_ = 0;
+  std::vector<double> dive_urgency_;
   std::optional<Sieve> sieve_;
-  std::optional<PatternSearch> search_;
+  std::optional<TreeSearch> search_;
 };
 
 }  // namespace prunery::sticks::solver

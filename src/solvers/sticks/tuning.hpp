@@ -74,6 +74,11 @@ inline constexpr int most_kinds_without_triples = 64;
 inline constexpr int sticks_left_to_search = 3;
 /// A dive that has had to undo more steps than this has gone wrong earlier.
 inline constexpr int max_setbacks = 3;
+/// What a dive leaves gets this share of the dive's work. After that, a fresh dive is the better
+/// bet.
+inline constexpr double share_for_leftovers = 0.5;
+/// How much sooner the next dive places a piece that was left over, if it is as long as a stick.
+inline constexpr double urgency_per_leftover = 10;
 /// Patterns drawn for each mesh. Their mean must stand for all that still pass.
 inline constexpr int sample_size = 48;
 /// Each mesh slows the listing, and past this many the search does better.
@@ -95,13 +100,26 @@ inline constexpr int means_asked = 2;
 inline constexpr int work_per_lattice_miss = 16;
 /// The kinds of a branch that failed at once are likely to be the trouble, so they go sooner.
 inline constexpr double urgency_per_failure = 2;
-/// Most searches end before this many branches fail, and need no rival.
-inline constexpr int failures_before_race = 4;
+/// After this many failed branches, and then twice as many each time, it starts again at the root.
+inline constexpr int failures_before_restart = 10;
 /// With more kinds, counting all their pairs costs more than the node.
 inline constexpr int most_kinds_to_split = 64;
 /// A minimum that leaves copies over strikes nothing out at once, so it counts for little.
 inline constexpr double worth_of_loose_minimum = 0.02;
 /// Nor does a maximum above 0.
 inline constexpr double worth_of_loose_maximum = 0.1;
+
+// The cuts
+
+/// With more kinds, inverting a basis costs more than many nodes.
+inline constexpr int most_kinds_to_cut = 100;
+/// Each quota slows the LP, and the splits need some too.
+inline constexpr int most_quotas_for_cuts = 20;
+/// A cut helps only if the total gains this many times what the mean pattern does.
+inline constexpr double least_gain_ratio = 4;
+/// Larger multiples of a weighting give cuts that score better and help less.
+inline constexpr int most_times_weighted = 2;
+/// Below the root, the search does this much for each unit that it spends on finding cuts.
+inline constexpr int work_per_cut_work = 20;
 
 }  // namespace prunery::sticks::solver::tuning

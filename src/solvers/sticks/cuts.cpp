@@ -1,0 +1,142 @@
+// Chvatal and Gomory's cuts. By any weights, the sticks of a packing weigh at least some total.
+// Round each stick's weight up to a whole number: their sum is then at least the total rounded up.
+// That is done in integers, and holds whatever the weights are.
+//
+// It tells the LP something if the total gains much by the rounding and most patterns gain nothing.
+// So it tries the weightings by which the LP's own patterns weigh whole numbers. The hardest bags
+// fall into two clusters of kinds that share a few pieces, and one such cut says what no modest
+// number of branches can: that those pieces cannot be shared out in whole sticks.
+
+#include "solvers/sticks/cuts.hpp"
+
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+
+#include "solvers/sticks/basis.hpp"
+#include "solvers/sticks/tuning.hpp"
+
+namespace prunery::sticks::solver {
+namespace {
+
+/// What lies after the point, in units of 2^-32. Sums wrap round, as they should.
+using Fraction = std::uint32_t;
+/// Nearer than this to a whole number is rounding error.
+constexpr Fraction fraction_error = 1 << 20;
+/// Taken off each piece's weight, so that rounding errors do not lift a whole number to the next.
+constexpr std::int64_t weight_margin = 32;
+
+Fraction fraction_of(double value) {
+  return static_cast<Fraction>(static_cast<std::int64_t>((value - std::trunc(value)) * 0x1p32));
+}
+
+/// What rounding up adds, in 1024ths.
+Fraction gain(Fraction value) { return (fraction_error - value) >> 22; }
+
+/// The weighting of one column of the basis, so many times over.
+struct Multiple {
+  int column = 0;
+  int times = 0;
+};
+
+/// Every column of the LP.
+PatternList columns_of(const Node& node, std::span<const int> patterns) {
+  PatternList columns;
+  std::vector<Part> column;
+  for (int quota = 0; quota < std::ssize(node.quotas()); ++quota) {
+    column.assign(1, node.slack_of(quota));
+    columns.add(column);
+  }
+  for (const int pattern : patterns) {
+    node.column_of(pattern, column);
+    columns.add(column);
+  }
+  return columns;
+}
+
+/// The one by which the total gains most, against the mean gain of a column.
+std::optional<Multiple> best_multiple(const Node& node, const Basis& basis,
+                                      const PatternList& columns, WorkBudget budget) {
+  const int kinds = node.bag().kinds();
+  std::optional<Multiple> best;
+  double best_ratio = tuning::least_gain_ratio;
+  std::vector<Fraction> weights(kinds + node.quotas().size());
+  std::vector<Fraction> weighed(columns.size());
+  for (int column = 0; column < basis.rank(); ++column) {
+    budget.spend(4 * std::ssize(weights));
+    Fraction total = 0;
+    for (int row = 0; row < std::ssize(weights); ++row) {
+      weights[row] = fraction_of(basis.weight(column, row));
+      total +=
+          weights[row] * static_cast<Fraction>(row < kinds ? node.bag().copies[row]
+                                                           : node.quotas()[row - kinds].amount);
+    }
+    if (gain(total) == 0) continue;
+    budget.spend(columns.parts() + std::int64_t{3} * columns.size());
+    for (int index = 0; index < columns.size(); ++index)
+      weighed[index] = weigh(columns[index], weights);
+    for (int times = -tuning::most_times_weighted; times <= tuning::most_times_weighted; ++times) {
+      std::uint32_t gains = 1;
+      for (const Fraction weight : weighed) gains += gain(times * weight);
+      const double ratio = 1.0 * gain(times * total) * columns.size() / gains;
+      if (ratio <= best_ratio) continue;
+      best_ratio = ratio;
+      best = {column, times};
+    }
+  }
+  return best;
+}
+
+/// Whole numbers added to the weights change nothing, so each is made small, with a bonus's sign.
+std::vector<std::int64_t> weights_of(const Node& node, const Basis& basis, Multiple multiple) {
+  const int kinds = node.bag().kinds();
+  std::vector<std::int64_t> weights(kinds + node.quotas().size());
+  for (int row = 0; row < std::ssize(weights); ++row) {
+    const double value = multiple.times * basis.weight(multiple.column, row);
+    const std::int64_t weight =
+        std::llround((value - std::floor(value)) * cut_modulus) % cut_modulus;
+    if (row < kinds) {
+      weights[row] = weight - (weight > cut_modulus / 2 ? cut_modulus : 0) - weight_margin;
+    } else {
+      weights[row] =
+          weight == 0 || node.quotas()[row - kinds].at_least ? weight : weight - cut_modulus;
+    }
+  }
+  return weights;
+}
+
+std::int64_t rounded_up(std::int64_t weight) {
+  return weight / cut_modulus + (weight % cut_modulus > 0 ? 1 : 0);
+}
+
+/// Nothing, if its numbers would be too large.
+std::optional<Cut> cut_by(std::vector<std::int64_t> weights, const Node& node, WorkBudget budget) {
+  budget.spend((10 + std::ssize(node.quotas())) * node.live_count());
+  const std::int64_t amount = rounded_up(node.least_total(weights));
+  if (std::abs(amount) > std::int64_t{Node::max_share} * node.bag().sticks) return std::nullopt;
+  std::vector<int> shares;
+  shares.reserve(node.live_count());
+  for (const int pattern : node.live()) {
+    const std::int64_t share = rounded_up(node.weight_of(pattern, weights));
+    if (std::abs(share) > Node::max_share) return std::nullopt;
+    shares.push_back(static_cast<int>(share));
+  }
+  return Cut{std::move(weights), {.amount = amount, .at_least = true}, std::move(shares)};
+}
+
+}  // namespace
+
+std::optional<Cut> find_cut(const Node& node, const NodeLp& solved, std::span<const int> shuffled,
+                            WorkBudget budget) {
+  if (node.largest_weight() < cut_modulus) return std::nullopt;
+  const PatternList columns = columns_of(node, shuffled);
+  budget.spend(2 * columns.parts());
+  Basis basis(node);
+  for (const LeastSquares::Column& used : solved.columns()) basis.offer(used.pattern, budget);
+  for (int index = 0; index < columns.size(); ++index) basis.offer(columns[index], budget);
+  const std::optional<Multiple> best = best_multiple(node, basis, columns, budget);
+  if (!best) return std::nullopt;
+  return cut_by(weights_of(node, basis, *best), node, budget);
+}
+
+}  // namespace prunery::sticks::solver
