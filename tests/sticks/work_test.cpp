@@ -74,6 +74,17 @@ TEST(SticksWork, OnClimbedCases) {
   }
 }
 
+// A dive is nearly free here, and the three long sticks that it leaves are not.
+TEST(SticksWork, OnFewLongSticksWithFewShortPieces) {
+  Pieces pieces{1, 2, 2, 2};
+  int piece = 38;
+  for (const int copies : {1, 2, 1, 3, 3, 4, 3, 10, 2, 12, 7, 3, 2})
+    pieces.insert(pieces.end(), copies, piece++);
+  const Report report = run_briefly(pieces);
+  EXPECT_EQ(report.solution.length, 481);
+  expect_work(report.work, 4'000'000);
+}
+
 TEST(SticksWork, OnRandomCasesOfTheJudgesSize) {
   Dice dice(9);
   std::int64_t work = 0;

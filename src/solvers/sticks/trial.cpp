@@ -214,6 +214,7 @@ Outcome Trial::by_rounding(WorkBudget budget) {
   return worthwhile ? joined(settle_part(std::move(rest), budget), whole) : Outcome{};
 }
 
+/// What a dive leaves gets about half as much work. After that, a fresh dive is the better bet.
 Outcome Trial::by_diving(WorkBudget budget) {
   if (!lp_) return {};
   while (true) {
@@ -221,8 +222,8 @@ Outcome Trial::by_diving(WorkBudget budget) {
     Bag rest = bag_;
     Packing taken = dive(rest, *lp_, dive_urgency_, budget);
     const std::int64_t work = before - budget.left();
-    const auto for_leftovers =
-        static_cast<std::int64_t>(tuning::share_for_leftovers * static_cast<double>(work));
+    const std::int64_t for_leftovers =
+        std::max({work / 2, turn_ / tuning::leftovers_in_turn, tuning::least_work_for_leftovers});
     Outcome outcome = finish_dive(std::move(taken), std::move(rest), budget.at_most(for_leftovers));
     if (outcome.settled() || work == 0 || budget.left() < work) return outcome;
   }

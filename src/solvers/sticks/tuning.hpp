@@ -74,9 +74,10 @@ inline constexpr int most_kinds_without_triples = 64;
 inline constexpr int sticks_left_to_search = 3;
 /// A dive that has had to undo more steps than this has gone wrong earlier.
 inline constexpr int max_setbacks = 3;
-/// What a dive leaves gets this share of the dive's work. After that, a fresh dive is the better
-/// bet.
-inline constexpr double share_for_leftovers = 0.5;
+/// However cheap a dive was, what it leaves may need a search of its own.
+inline constexpr std::int64_t least_work_for_leftovers = 2'000'000;
+/// And its allowance must grow with the turns, if slowly.
+inline constexpr int leftovers_in_turn = 16;
 /// How much sooner the next dive places a piece that was left over, if it is as long as a stick.
 inline constexpr double urgency_per_leftover = 10;
 /// Patterns drawn for each mesh. Their mean must stand for all that still pass.
