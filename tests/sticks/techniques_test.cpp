@@ -238,7 +238,7 @@ Node cut_and_then_packed(const Bag& bag, const Packing& packing, WorkBudget budg
   Node node(bag, Sieve(bag, budget).list(bag, budget).value());
   NodeLp lp(bag);
   while (std::ssize(node.quotas()) < Node::max_quotas && lp.mean_pattern_fits(node, 0, budget)) {
-    const std::optional<Cut> cut = find_cut(node, lp, node.live(), budget);
+    const std::optional<Cut> cut = find_cut(node, lp, node.live(), 3, budget);
     if (!cut) break;
     node.impose(cut->quota, cut->shares, budget);
   }

@@ -65,6 +65,11 @@ TEST(SticksWork, OnClimbedCases) {
       {"needs_pairs", 184, 4'000'000, needs_pairs},
       {"hard_for_pairs", 150, 4'000'000, hard_for_pairs},
       {"needs_cuts", 218, 4'000'000, needs_cuts},
+      {"needs_many_bases", 162, 12'000'000, {3,  3,  3,  4,  4,  7,  8,  10, 11, 14, 16, 18,
+                                             18, 23, 26, 26, 29, 30, 31, 32, 33, 34, 34, 35,
+                                             36, 36, 36, 36, 36, 36, 37, 37, 37, 37, 38, 39,
+                                             40, 40, 40, 40, 40, 40, 40, 40, 42, 42, 43, 43,
+                                             43, 45, 46, 46, 46, 46, 47, 47, 48, 48, 49, 50}},
   };
   for (const HardCase& hard : cases) {
     SCOPED_TRACE(hard.name);

@@ -37,9 +37,10 @@ Fraction gain(Fraction value) { return (fraction_error - value) >> 22; }
 struct Multiple {
   int column = 0;
   int times = 0;
+  double gain_ratio = 0;  // the total's gain, against the mean gain of a column
 };
 
-/// Every column of the LP.
+/// Every column of the LP, the slacks first.
 PatternList columns_of(const Node& node, std::span<const int> patterns) {
   PatternList columns;
   std::vector<Part> column;
@@ -54,12 +55,26 @@ PatternList columns_of(const Node& node, std::span<const int> patterns) {
   return columns;
 }
 
-/// The one by which the total gains most, against the mean gain of a column.
-std::optional<Multiple> best_multiple(const Node& node, const Basis& basis,
-                                      const PatternList& columns, WorkBudget budget) {
+/// The LP's own columns come first. A random basis leaves out some that the LP uses little.
+Basis basis_for(const Node& node, const NodeLp& solved, const PatternList& columns, bool at_random,
+                WorkBudget budget) {
+  Basis basis(node);
+  for (const LeastSquares::Column& used : solved.columns()) {
+    if (at_random && 100 * used.amount < budget.random_below(tuning::percent_sure_of_a_place))
+      continue;
+    basis.offer(used.pattern, budget);
+  }
+  for (int index = 0; index < columns.size(); ++index) {
+    const bool in_turn = !at_random || index < std::ssize(node.quotas());
+    basis.offer(columns[in_turn ? index : budget.random_below(columns.size())], budget);
+  }
+  return basis;
+}
+
+Multiple best_multiple(const Node& node, const Basis& basis, const PatternList& columns,
+                       WorkBudget budget) {
   const int kinds = node.bag().kinds();
-  std::optional<Multiple> best;
-  double best_ratio = tuning::least_gain_ratio;
+  Multiple best;
   std::vector<Fraction> weights(kinds + node.quotas().size());
   std::vector<Fraction> weighed(columns.size());
   for (int column = 0; column < basis.rank(); ++column) {
@@ -79,9 +94,7 @@ std::optional<Multiple> best_multiple(const Node& node, const Basis& basis,
       std::uint32_t gains = 1;
       for (const Fraction weight : weighed) gains += gain(times * weight);
       const double ratio = 1.0 * gain(times * total) * columns.size() / gains;
-      if (ratio <= best_ratio) continue;
-      best_ratio = ratio;
-      best = {column, times};
+      if (ratio > best.gain_ratio) best = {column, times, ratio};
     }
   }
   return best;
@@ -127,16 +140,21 @@ std::optional<Cut> cut_by(std::vector<std::int64_t> weights, const Node& node, W
 }  // namespace
 
 std::optional<Cut> find_cut(const Node& node, const NodeLp& solved, std::span<const int> shuffled,
-                            WorkBudget budget) {
+                            int bases, WorkBudget budget) {
   if (node.largest_weight() < cut_modulus) return std::nullopt;
   const PatternList columns = columns_of(node, shuffled);
   budget.spend(2 * columns.parts());
-  Basis basis(node);
-  for (const LeastSquares::Column& used : solved.columns()) basis.offer(used.pattern, budget);
-  for (int index = 0; index < columns.size(); ++index) basis.offer(columns[index], budget);
-  const std::optional<Multiple> best = best_multiple(node, basis, columns, budget);
-  if (!best) return std::nullopt;
-  return cut_by(weights_of(node, basis, *best), node, budget);
+  double best_ratio = tuning::least_gain_ratio;
+  std::vector<std::int64_t> weights;
+  for (int tried = 0; tried < bases; ++tried) {
+    const Basis basis = basis_for(node, solved, columns, tried > 0, budget);
+    const Multiple multiple = best_multiple(node, basis, columns, budget);
+    if (multiple.gain_ratio <= best_ratio) continue;
+    best_ratio = multiple.gain_ratio;
+    weights = weights_of(node, basis, multiple);
+  }
+  if (weights.empty()) return std::nullopt;
+  return cut_by(std::move(weights), node, budget);
 }
 
 }  // namespace prunery::sticks::solver

@@ -21,8 +21,10 @@ struct Cut {
   std::vector<int> shares;  ///< Of the live patterns, in the order of Node::live().
 };
 
-/// A cut that promises to be worth its row in the LP. `shuffled` lists the live patterns.
+/// The best cut from so many bases, if it promises to be worth its row in the LP. `shuffled` lists
+/// the live patterns.
 [[nodiscard]] std::optional<Cut> find_cut(const Node& node, const NodeLp& solved,
-                                          std::span<const int> shuffled, WorkBudget budget);
+                                          std::span<const int> shuffled, int bases,
+                                          WorkBudget budget);
 
 }  // namespace prunery::sticks::solver

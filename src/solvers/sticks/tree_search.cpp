@@ -102,9 +102,11 @@ bool TreeSearch::add_cut(WorkBudget budget) {
       node_.bag().kinds_present() > tuning::most_kinds_to_cut) {
     return false;
   }
+  const bool at_root = branches_.empty();
   const std::int64_t before = budget.left();
-  const std::optional<Cut> cut = find_cut(node_, lp_, shuffled_patterns(budget), budget);
-  cut_credit_ -= (before - budget.left()) * tuning::work_per_cut_work;
+  const std::optional<Cut> cut =
+      find_cut(node_, lp_, shuffled_patterns(budget), at_root ? bases_at_root_ : 1, budget);
+  if (!at_root) cut_credit_ -= (before - budget.left()) * tuning::work_per_cut_work;
   if (!cut) return false;
   log_.cut(node_.bag(), cut->weights, cut_modulus);
   node_.impose(cut->quota, cut->shares, budget);
@@ -198,13 +200,14 @@ void TreeSearch::close_branch(WorkBudget budget) {
   }
 }
 
-/// Goes back to the root, keeping what was proved there. It may now find the cut that it missed.
+/// Goes back to the root, keeping what was proved there. It then looks harder for a cut.
 void TreeSearch::restart() {
   node_.restore(branches_.front().before);
   log_.rewind(branches_.front().proof_steps);
   branches_.clear();
   failures_ = 0;
   patience_ *= 2;
+  bases_at_root_ = std::min(2 * bases_at_root_ + 1, tuning::most_bases_for_a_cut);
 }
 
 /// If the budget runs out first, the next call goes on with the same node.

@@ -64,6 +64,7 @@ class TreeSearch {
   std::int64_t cut_credit_ = 0;
   std::int64_t failures_ = 0;  // since the search was last at the root
   std::int64_t patience_ = tuning::failures_before_restart;
+  int bases_at_root_ = 1;
 };
 
 }  // namespace prunery::sticks::solver

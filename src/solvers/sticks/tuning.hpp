@@ -120,6 +120,10 @@ inline constexpr int most_quotas_for_cuts = 20;
 inline constexpr double least_gain_ratio = 4;
 /// Larger multiples of a weighting give cuts that score better and help less.
 inline constexpr int most_times_weighted = 2;
+/// The cut that settles a bag shows in few bases, so each restart tries more, up to this many.
+inline constexpr int most_bases_for_a_cut = 32;
+/// A random basis has each pattern of which the LP uses this many hundredths of a stick.
+inline constexpr int percent_sure_of_a_place = 50;
 /// Below the root, the search does this much for each unit that it spends on finding cuts.
 inline constexpr int work_per_cut_work = 20;
 
