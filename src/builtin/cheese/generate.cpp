@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <numeric>
 #include <vector>
 
 #include "builtin/cheese/layout.hpp"
@@ -115,6 +116,22 @@ Instance terraces(Random& random, int side) {
   });
 }
 
+/// Rising amounts along the first row and then down one column, with a plateau above them all. The
+/// rungs can be climbed with nearly every total, and each new total floods a row of the plateau.
+/// Half of the ladders are shuffled, so that no order of trying moves escapes them all.
+Instance ladder(Random& random, int side) {
+  std::vector<int> rungs(side);
+  std::iota(rungs.begin(), rungs.end(), 0);
+  std::span others = std::span(rungs).subspan(1);
+  if (random.percent(50)) random.shuffle(others);
+  // Two digits keep the file short.
+  const int plateau = std::min(fullest - 1, 2 * side - 1);
+  return filled(side, side, [&](int row, int column) {
+    const bool on_ladder = row == 0 || rungs[column] == side - 1;
+    return on_ladder ? std::min(plateau - 1, rungs[row] + rungs[column]) : plateau;
+  });
+}
+
 }  // namespace
 
 Scale Trials::scale(const Judge& /*judge*/) {
@@ -137,6 +154,8 @@ std::span<const Family> Trials::families() {
        maker<many_paths>},
       {"terraces", translatable("Cells that are reached with many different totals"), Kind::extreme,
        maker<terraces>},
+      {"ladder", translatable("A ladder that gives every cell thousands of totals"), Kind::extreme,
+       maker<ladder>},
   });
   return rows;
 }
