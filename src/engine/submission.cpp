@@ -7,9 +7,10 @@ namespace {
 
 Outcome checked_run(const Submission& submission, const Test& test, double patience,
                     bool may_reuse) {
-  run::RunOptions options{
-      .limits = submission.limits, .patience = patience, .may_reuse = may_reuse};
-  if (!submission.problem.facts().has_checker) options.expected = test.answer;
+  const run::RunOptions options{.limits = submission.limits,
+                                .patience = patience,
+                                .expected = submission.expected_output(test),
+                                .may_reuse = may_reuse};
   Outcome outcome = run::run_program(submission.runner, submission.program, test.input, options);
   if (outcome.passed() && test.answer &&
       !submission.problem.accepts(test.input, outcome.output, *test.answer)) {
@@ -26,6 +27,11 @@ Outcome Submission::run(const Test& test, double patience) const {
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
   return checked_run(*this, test, patience, true);
+}
+
+std::optional<std::string_view> Submission::expected_output(const Test& test) const {
+  if (problem.facts().has_checker) return std::nullopt;
+  return test.answer;
 }
 
 Test answered(const Problem& problem, std::string input, double patience) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ struct Submission {
 
   /// The same, in the fastest way. Confirm a failure with run() before it is reported.
   [[nodiscard]] Outcome run_quickly(const Test& test, double patience = 1) const;
+
+  /// For RunOptions::expected. A checker may accept an output far longer than the test's answer.
+  [[nodiscard]] std::optional<std::string_view> expected_output(const Test& test) const;
 };
 
 /// An input, and what the program did on it.

@@ -150,7 +150,7 @@ SanitizerResult run_sanitizers(const engine::Submission& submission, const Outli
         run::run_program(submission.runner, checked, tests[index]->input,
                          {.limits = {std::min<std::int64_t>(submission.limits.cpu_ms, 1000) + 500,
                                      std::max(submission.limits.memory_kb, least_memory_kb)},
-                          .expected = tests[index]->answer,
+                          .expected = submission.expected_output(*tests[index]),
                           .environment = {{"ASAN_OPTIONS",
                                            "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:"
                                            "allocator_may_return_null=1"}}});

@@ -55,7 +55,7 @@ class NativeVariants final : public Variants {
     const run::Outcome outcome = run::run_program(
         submission_.runner, program_, trial.test->input,
         {.limits = limits,
-         .expected = trial.test->answer,
+         .expected = submission_.expected_output(*trial.test),
          .may_reuse = true,
          .environment = {
              {"PRUNERY_VARIANT", std::to_string(trial.edit == none ? 0 : numbers_[trial.edit])},
