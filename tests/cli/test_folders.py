@@ -139,6 +139,25 @@ class Commands(FolderTest):
         self.make({**SUM, "checker.c": "int main() { return 0; }"})
         self.prunery("judge", "p", self.write("long.c", c_program('printf("%999999d", 1);')))
 
+    def test_a_far_longer_output_does_not_hide_a_repair(self):
+        checker = """#include <stdio.h>
+int main(int count, char **names) {
+  long long got, right;
+  fscanf(fopen(names[2], "r"), "%lld", &got);
+  fscanf(fopen(names[3], "r"), "%lld", &right);
+  return got != right;
+}
+"""
+        self.make({**SUM, "checker.c": checker})
+        padded = self.write("padded.c", c_program('printf("%300000lld", sum + 1);'))
+        result = self.prunery("stress", "p", padded, "--json", status=1)
+        self.assertTrue(json.loads(result.stdout)["repair"])
+
+    def test_a_validator_that_hangs_is_not_said_to_reject(self):
+        self.make({**SUM, "validator.c": c_program(f"if (n == 2) {SPIN}")})
+        result = self.prunery("validate", "p", stdin="2\n1 1\n", status=1)
+        self.assertIn("runs out of time", result.stdout + result.stderr)
+
     def test_no_probe_needs_a_reference(self):
         self.make({"tests/1.in": "2 1 2\n1 1\n0\n", "tests/1.ans": "1\n"})
         self.assertEqual(self.stress("p", "int main() { return 0; }")["expected"], "1\n")

@@ -78,6 +78,9 @@ std::optional<std::string> Validators::objection_of(const Built& validator,
   const bool says_yes =
       outcome.exit_status == 42 || (outcome.exit_status == 0 && !validator.in_kattis_style);
   if (ended_by_itself(outcome) && says_yes) return std::nullopt;
+  if (outcome.verdict == Verdict::time_limit)
+    return tr("{file} runs out of time on this input, so it cannot be confirmed legal",
+              {{"file", file}});
   return tr("{file} rejects this input ({reason})",
             {{"file", file}, {"reason", how_it_ended(outcome)}});
 }
