@@ -54,7 +54,10 @@ Packing dive(Bag& bag, PatternLp solved, std::vector<double>& urgency, WorkBudge
         std::clamp(static_cast<int>(column.amount), 1, bag.times_held(column.pattern));
     bag.take(column.pattern, times);
     taken.add(column.pattern, times);
-    if (solved.solve(bag, budget)) continue;
+    if (solved.solve(bag, budget)) {
+      setbacks = 0;
+      continue;
+    }
     taken.return_last_to(bag);
     if (++setbacks > tuning::max_setbacks || !solved.solve(bag, budget)) break;
   }

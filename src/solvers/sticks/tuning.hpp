@@ -72,8 +72,8 @@ inline constexpr double stale_share = 0.05;
 inline constexpr int most_kinds_without_triples = 64;
 /// A dive leaves this many sticks, which a search fills better than the LP.
 inline constexpr int sticks_left_to_search = 3;
-/// A dive that has had to undo more steps than this has gone wrong earlier.
-inline constexpr int max_setbacks = 3;
+/// A dive that has had to undo more steps than this in a row has gone wrong earlier.
+inline constexpr int max_setbacks = 10;
 /// However cheap a dive was, what it leaves may need a search of its own.
 inline constexpr std::int64_t least_work_for_leftovers = 2'000'000;
 /// And its allowance must grow with the turns, if slowly.
