@@ -9,6 +9,7 @@ namespace prunery {
 inline constexpr std::size_t number_scan_look_behind = 16;
 /// Any number of so many digits fits an int.
 inline constexpr int most_scanned_digits = 9;
+inline constexpr int largest_scanned_number = 999'999'999;
 
 constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 constexpr bool is_ascii_blank(char symbol) {

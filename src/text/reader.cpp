@@ -151,6 +151,7 @@ int Reader::number(const Field& field) {
 }
 
 void Reader::numbers(const Field& field, std::size_t count, std::vector<int>& values) {
+  const bool takes_any = field.min <= 0 && field.max >= largest_scanned_number;
   values.clear();
   for (std::size_t done = 0; done < count;) {
     if (done == values.size()) {
@@ -161,7 +162,7 @@ void Reader::numbers(const Field& field, std::size_t count, std::vector<int>& va
     const char* const start = cursor_;
     const std::span<int> room = std::span(values).subspan(done);
     const std::span<int> scanned = room.first(scan_numbers(cursor_, end_, room));
-    if (!extremes_of(scanned).within(field.min, field.max)) {
+    if (!takes_any && !extremes_of(scanned).within(field.min, field.max)) {
       // Read them again one by one, to stop at the one that is out of range.
       cursor_ = start;
       for (int& value : scanned) value = number(field);
