@@ -144,7 +144,7 @@ std::optional<Cut> find_cut(const Node& node, const NodeLp& solved, std::span<co
   if (node.largest_weight() < cut_modulus) return std::nullopt;
   const PatternList columns = columns_of(node, shuffled);
   budget.spend(2 * columns.parts());
-  double best_ratio = tuning::least_gain_ratio;
+  double best_ratio = bases == 1 ? tuning::least_gain_ratio : tuning::least_gain_ratio_when_stuck;
   std::vector<std::int64_t> weights;
   for (int tried = 0; tried < bases; ++tried) {
     const Basis basis = basis_for(node, solved, columns, tried > 0, budget);

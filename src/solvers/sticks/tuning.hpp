@@ -118,6 +118,8 @@ inline constexpr int most_kinds_to_cut = 100;
 inline constexpr int most_quotas_for_cuts = 20;
 /// A cut helps only if the total gains this many times what the mean pattern does.
 inline constexpr double least_gain_ratio = 4;
+/// A search that has had to restart takes a weaker one.
+inline constexpr double least_gain_ratio_when_stuck = 2.5;
 /// Larger multiples of a weighting give cuts that score better and help less.
 inline constexpr int most_times_weighted = 2;
 /// The cut that settles a bag shows in few bases, so each restart tries more, up to this many.
