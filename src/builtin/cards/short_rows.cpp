@@ -134,7 +134,7 @@ PRUNERY_AVX512 char* print(Avx512Path, std::span<const std::uint64_t> answers, c
 template <class Path>
 ShortRows find_rows(Path path, std::string_view text, Rows& rows) {
   if (text.size() < 64) return {};
-  std::optional<Block> block = block_at(path, text.data());
+  std::optional<Block> block = block_at(path, &text.front());
   std::size_t count = 0;
   std::size_t offset = 0;
   int overhang = 0;  // cards in this block of a row that started in the one before

@@ -108,11 +108,11 @@ std::optional<Cell> turn_round(std::array<Colour, 2>& colours, Cell start) {
   if (exits != 1) return std::nullopt;
   Cell exit;
   for (Colour& tiles : colours) {
-    const auto goals = std::ranges::find_if(tiles.goal, [](Row row) { return row != 0; });
-    if (goals == tiles.goal.end()) continue;
-    const auto row = static_cast<int>(goals - tiles.goal.begin());
-    exit = {row - row_group, 2 * std::countr_zero(std::exchange(*goals, 0)) +
-                                 (tiles.in_odd_columns[row] != 0 ? 1 : 0)};
+    for (int row = row_group; row < row_group + flood_max_side; ++row) {
+      if (tiles.goal[row] == 0) continue;
+      const int pair = std::countr_zero(std::exchange(tiles.goal[row], 0));
+      exit = {row - row_group, 2 * pair + (tiles.in_odd_columns[row] != 0 ? 1 : 0)};
+    }
   }
   colours[(start.row + start.column) % 2].goal[row_group + start.row] = Row{1} << start.column / 2;
   return exit;
