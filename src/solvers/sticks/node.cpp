@@ -12,7 +12,9 @@ Node::Node(Bag bag, PatternList patterns)
       patterns_(std::move(patterns)),
       order_(patterns_.size()),
       place_(patterns_.size()),
-      live_count_(patterns_.size()) {
+      live_count_(patterns_.size()),
+      // The bonuses add to a pattern's weight as so many more pieces would.
+      largest_weight_(finest_scale(bag_, std::int64_t{max_share} * max_quotas)) {
   std::iota(order_.begin(), order_.end(), 0);
   std::iota(place_.begin(), place_.end(), 0);
 }
@@ -35,11 +37,6 @@ std::int64_t Node::least_total(const std::vector<std::int64_t>& weights) const {
     total += weights[bag_.kinds() + quota] * quotas_[quota].amount;
   }
   return total;
-}
-
-// The bonuses add to a pattern's weight as so many more pieces would.
-std::int64_t Node::largest_weight() const {
-  return finest_scale(bag_, max_share * std::ssize(quotas_));
 }
 
 void Node::strike_out(int pattern) {

@@ -70,7 +70,7 @@ class Node {
   /// What the sticks of a packing weigh at least, if no bonus has the wrong sign.
   [[nodiscard]] std::int64_t least_total(const std::vector<std::int64_t>& weights) const;
   /// The largest weight or bonus with which no sum overflows.
-  [[nodiscard]] std::int64_t largest_weight() const;
+  [[nodiscard]] std::int64_t largest_weight() const { return largest_weight_; }
 
   void strike_out(int pattern);
 
@@ -115,6 +115,7 @@ class Node {
   std::vector<int> order_;  // the live patterns, then those struck out, latest first
   std::vector<int> place_;  // of each pattern in order_
   int live_count_;
+  std::int64_t largest_weight_;  // from the root, since a quota may not shrink with the bag
   std::vector<Quota> quotas_;
   std::vector<Shares> shares_;  // empty until there is a quota
   std::vector<int> taken_;
