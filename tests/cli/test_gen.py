@@ -7,7 +7,7 @@ from harness import ToolTest
 PROBLEMS = ["cheese", "escape", "lift", "cards", "sticks"]
 # A seed must give the same bytes on every platform.
 PINNED = {
-    "cheese": "be6a6d04c155f50f",
+    "cheese": "a7d3cd2cc16f8d40",
     "escape": "04e99b6360aeb692",
     "lift": "8c61a57e67f831d7",
     "cards": "552120180372d7ac",

@@ -42,8 +42,8 @@ std::span<const Mistake> Trials::mistakes() {
            "depend on the way there, so it is computed once."),
        .answer = wrong_solver<Instance, re_expands_states::answer>,
        .verdict = Verdict::time_limit,
-       .defeated_by = "ladder",
-       .defeated_from = 60},
+       .defeated_by = "terraces",
+       .defeated_from = 100},
       {.id = "no_memo",
        .message = translatable(
            "Your search re-expands a cell for every route that reaches it, and there are "
