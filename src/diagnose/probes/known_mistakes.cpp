@@ -15,9 +15,10 @@ constexpr std::int64_t steps_for_small_case = 100'000;
 constexpr int least_shared_errors = 8;
 /// Where a mistake can be written in many ways, the program's may be none of ours exactly.
 constexpr double least_agreement_of_variant = 0.95;
-/// A program with just that slow mistake does this many steps in a few milliseconds. One that is
-/// slow for another reason does many times more work on the same case.
+/// A program with just that slow mistake does this many steps well within this time, however
+/// short the limit is. One that is slow for another reason does many times more on the same case.
 constexpr std::int64_t steps_for_close_call = 300'000;
+constexpr double least_ms_for_close_call = 250;
 constexpr double patience_with_slow_mistake = 0.25;
 
 struct Reply {
@@ -99,10 +100,11 @@ bool is_quick_for(const Catalogue& catalogue, const KnownMistake& mistake,
   return catalogue.imitate(mistake, text, 2 * std::ssize(text)).front().has_value();
 }
 
-bool all_runs(const Submission& submission, const CaseTexts& cases, bool (*fits)(Verdict)) {
+bool all_runs(const Submission& submission, const CaseTexts& cases, double patience,
+              bool (*fits)(Verdict)) {
   return for_each_parallel(cases.size(), [&](std::size_t index) {
     const Test test = engine::test_of(submission.problem, cases[index]);
-    return fits(submission.run(test, patience_with_slow_mistake).verdict);
+    return fits(submission.run(test, patience).verdict);
   });
 }
 
@@ -125,8 +127,12 @@ bool passes_controls(const Submission& submission, std::span<const KnownMistake>
       return !catalogue.imitate(mistake, each, steps_for_close_call).front();
     });
   }
+  const double patience =
+      std::max(patience_with_slow_mistake,
+               least_ms_for_close_call / static_cast<double>(submission.limits.cpu_ms));
   return passes_all(submission, controls) &&
-         all_runs(submission, close_calls, [](Verdict verdict) { return !is_slow(verdict); });
+         all_runs(submission, close_calls, patience,
+                  [](Verdict verdict) { return !is_slow(verdict); });
 }
 
 Finding finding_of(const KnownMistake& mistake) {
@@ -179,7 +185,8 @@ Findings known_slowness(const Submission& submission, const Failure& failure) {
       return is_quick_for(catalogue, mistake, each);
     };
     if (!std::ranges::all_of(shown, is_quick) &&
-        all_runs(submission, catalogue.defeating_cases(mistake), blows_up))
+        all_runs(submission, catalogue.defeating_cases(mistake), patience_with_slow_mistake,
+                 blows_up))
       shared.push_back(mistake);
   }
   if (shared.empty() || !passes_controls(submission, shared)) return {};
