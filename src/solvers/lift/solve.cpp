@@ -77,7 +77,7 @@ const Visit* search(const Instance& instance, Visit* queue) {
 std::optional<std::int64_t> answer(const Instance& instance) {
   check(instance);
 #ifdef __x86_64__
-  if (instance.jumps.size() <= most_floors_at_once && use_avx512())
+  if (instance.jumps.size() <= most_floors_at_once && use_avx2())
     return answer_by_all_floors(instance);
 #endif
   const Scratch<Visit> queue(instance.jumps.size() + 1);
