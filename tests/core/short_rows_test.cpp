@@ -38,7 +38,7 @@ TEST_P(ShortCardRows, AnswerAsTheLibraryDoesAndStopAtTheEndOfARow) {
     ASSERT_EQ(text.substr(ends[count], bytes - ends[count]).find_first_of("01"), std::string::npos);
     ASSERT_EQ(printed, std::accumulate(answers.begin(), answers.begin() + count, std::string()));
     // It leaves at most three blocks of text before whatever stops it.
-    ASSERT_TRUE(count >= 1000 || bytes + 192 >= ends[rows_before_a_long_one]) << round;
+    ASSERT_TRUE(count >= 500 || bytes + 192 >= ends[rows_before_a_long_one]) << round;
   }
 }
 

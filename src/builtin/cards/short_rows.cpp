@@ -1,5 +1,5 @@
-// Three simple loops, none of which branches on a row: cut each row out of the text as a word of
-// bits; solve the words, several to a vector; print.
+// Four simple loops, none of which branches on a row: cut each row out of the text as a word of
+// bits; sweep the words, several to a vector; count their flips; print.
 
 #include "builtin/cards/short_rows.hpp"
 
@@ -19,7 +19,7 @@ namespace prunery::cards {
 namespace {
 
 /// Few enough for the rows to stay in the first-level cache.
-constexpr std::size_t rows_at_once = 1024;
+constexpr std::size_t rows_at_once = 512;
 /// The last block of 64 bytes may bring 32 more, and a vector writes past those.
 constexpr std::size_t room_for_rows = rows_at_once + 64;
 
@@ -29,11 +29,22 @@ struct Block {
   std::uint64_t down_bits;
 };
 
+using WordPerRow = std::array<std::uint64_t, room_for_rows>;
+
 /// Each row's 64 bytes, from its first card on.
 struct alignas(64) Rows {
-  std::array<std::uint64_t, room_for_rows> cards;
-  std::array<std::uint64_t, room_for_rows> down_bits;
+  WordPerRow cards;
+  WordPerRow down_bits;
 };
+
+/// More flips than any short row needs.
+constexpr std::uint64_t no_flips_will_do = 64;
+
+/// The flips inside the row. If the sweep needs one past its end, `no_flips_will_do` bits instead.
+constexpr std::uint64_t flips_to_count(std::uint64_t flipped, std::uint64_t row) {
+  const std::uint64_t past_the_end = flipped & (row + 1);
+  return (flipped & row) | -(-past_the_end >> 63);
+}
 
 /// Nothing, if any byte is unusual.
 template <class Path>
@@ -51,12 +62,16 @@ template <class Path>
 void cut_rows(Path, Block block, Block next, std::uint64_t starts, Rows& rows, std::size_t first) {
   // Rows of the judge's size start three or four times in a block.
   constexpr int starts_at_once = 4;
-  while (starts != 0) {
-    for (int done = 0; done < starts_at_once; ++done, ++first, starts &= starts - 1) {
-      const int start = std::countr_zero(starts) % 64;
-      rows.cards[first] = block.cards >> start | next.cards << 1 << (63 - start);
-      rows.down_bits[first] = block.down_bits >> start | next.down_bits << 1 << (63 - start);
-    }
+  using Words = std::uint64_t __attribute__((vector_size(starts_at_once * sizeof(std::uint64_t))));
+  for (; starts != 0; first += starts_at_once) {
+    Words places{};
+    for (int lane = 0; lane < starts_at_once; ++lane, starts &= starts - 1)
+      places[lane] = std::countr_zero(starts);
+    places &= 63;
+    const Words cards = block.cards >> places | next.cards << 1 << (63 - places);
+    const Words down_bits = block.down_bits >> places | next.down_bits << 1 << (63 - places);
+    std::memcpy(&rows.cards[first], &cards, sizeof cards);
+    std::memcpy(&rows.down_bits[first], &down_bits, sizeof down_bits);
   }
 }
 
@@ -73,12 +88,20 @@ constexpr auto answer_lines = [] {
   return lines;
 }();
 
+/// A table, because the compiler makes `answer < 10` a branch, and that is a coin toss.
+constexpr auto line_lengths = [] {
+  std::array<std::uint8_t, answer_lines.size()> lengths{};
+  std::ranges::transform(answer_lines, lengths.begin(),
+                         [](const AnswerLine& line) { return line[2] == 0 ? 2 : 3; });
+  return lengths;
+}();
+
 /// Returns the end of the lines, and may write a vector past it.
 template <class Path>
 char* print(Path, std::span<const std::uint64_t> answers, char* out) {
   for (const std::uint64_t answer : answers) {
     std::memcpy(out, answer_lines[answer].data(), sizeof(AnswerLine));
-    out += answer < 10 ? 2 : 3;
+    out += line_lengths[answer];
   }
   return out;
 }
@@ -158,10 +181,20 @@ ShortRows answer_rows(Path path, std::string_view text, std::string& out) {
   Rows rows;
   const ShortRows found = find_rows(path, text, rows);
 
-  alignas(64) std::array<std::uint64_t, room_for_rows> answers;
+  alignas(64) WordPerRow leaving_first;
+  alignas(64) WordPerRow flipping_first;
   for (std::size_t row = 0; row < found.count; ++row) {
     const std::uint64_t cards = rows.cards[row] & ~(rows.cards[row] + 1);
-    answers[row] = fewest_flips_in_word(rows.down_bits[row], cards);
+    const std::uint64_t flipped = forced_flips(rows.down_bits[row]) << 1;
+    leaving_first[row] = flips_to_count(flipped, cards);
+    flipping_first[row] = flips_to_count(flipped ^ (forced_flips(0b11) << 1 | 1), cards);
+  }
+
+  // Apart from the sweeps, because only AVX-512 counts bits in vectors.
+  alignas(64) WordPerRow answers;
+  for (std::size_t row = 0; row < found.count; ++row) {
+    answers[row] = std::min<std::uint64_t>(std::popcount(leaving_first[row]),
+                                           std::popcount(flipping_first[row]));
   }
 
   std::array<char, room_for_rows * sizeof(AnswerLine)> lines;

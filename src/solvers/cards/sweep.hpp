@@ -28,21 +28,6 @@ constexpr std::uint64_t forced_flips(std::uint64_t down_bits) {
   return flips ^ flips << 48;
 }
 
-/// The fewest flips for a row of under 64 cards, or `no_flips_will_do`. `row` has a bit set for
-/// each card. There is no branch, so a loop over rows is vectorised.
-inline constexpr std::uint64_t no_flips_will_do = 64;
-constexpr std::uint64_t fewest_flips_in_word(std::uint64_t down_bits, std::uint64_t row) {
-  const auto cost = [row](std::uint64_t flipped) -> std::uint64_t {
-    const auto flips = static_cast<std::uint64_t>(std::popcount(flipped & row));
-    const std::uint64_t past_the_end = flipped & (row + 1);
-    return flips | (-past_the_end >> 63) * no_flips_will_do;
-  };
-  const std::uint64_t leaving_first = forced_flips(down_bits) << 1;
-  const std::uint64_t flipping_first = leaving_first ^ (forced_flips(0b11) << 1 | 1);
-  const std::uint64_t fewest = std::min(cost(leaving_first), cost(flipping_first));
-  return fewest < no_flips_will_do ? fewest : no_flips_will_do;
-}
-
 class Sweep {
  public:
   explicit Sweep(bool flip_first_card) : next_flip_(flip_first_card ? 1 : 0) {}
