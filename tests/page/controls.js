@@ -49,6 +49,18 @@ export function testControls(tab) {
     assert.equal(await counter(), 'Step 3 of 3');
   });
 
+  it('follows a link even if the old address is written back before the page hears of it', async () => {
+    await tab.open('escape');
+    await tab.page.evaluate(() => new Promise((changed) => {
+      addEventListener('hashchange', () => changed(), { once: true });
+      const old = location.hash;
+      location.hash = '#case=2';
+      history.replaceState(null, '', old);
+    }));
+    await tab.settled();
+    assert.equal((await view())[1], 'No way out');
+  });
+
   it('comes back to the same case, film and step after Back, a reload or a shared address', async () => {
     await tab.open('escape');
     await tab.page.select('#case', '2');

@@ -126,8 +126,9 @@ function writeAddress() {
   }, restMilliseconds);
 }
 
-function followAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
+/** @param {string} address */
+function followAddress(address) {
+  const asked = new URLSearchParams(new URL(address).hash.slice(1));
   const [film, step] = ['film', 'step'].map((name) => (/^\d+$/.test(asked.get(name) ?? '') ? Number(asked.get(name)) : undefined));
   const index = [...caseChooser.options].findIndex(({ value }) => value === asked.get('case'));
   act(() => showCase(Math.max(0, index), Math.max(0, (film ?? 1) - 1), step));
@@ -270,9 +271,10 @@ document.addEventListener('click', onClick);
 part('stage').addEventListener('pointerdown', onPress);
 caseChooser.addEventListener('change', () => act(showCase.bind(null, caseChooser.selectedIndex)));
 scrubber.addEventListener('input', () => act(jumpTo.bind(null, scrubber.valueAsNumber)));
-addEventListener('hashchange', followAddress);
+// By now, a late writeAddress() may have put the old address back into `location`.
+addEventListener('hashchange', ({ newURL }) => followAddress(newURL));
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 prefersDark.addEventListener('change', () => setDark(prefersDark.matches));
 setDark(prefersDark.matches);
-followAddress();
+followAddress(location.href);
