@@ -9,8 +9,9 @@ if(NOT EXISTS "${libraries}/complete")
 endif()
 
 include_directories(SYSTEM "${libraries}/include" "${libraries}" "${libraries}/yaml-cpp/include"
-  "${libraries}/pugixml/src" "${libraries}/cmark/src" "${libraries}/generated")
-add_compile_definitions(CMARK_STATIC_DEFINE YAML_CPP_STATIC_DEFINE)
+  "${libraries}/pugixml/src" "${libraries}/cmark/src" "${libraries}/generated"
+  "${libraries}/utf8proc" "${libraries}/gumbo-parser/src" "${libraries}/re2")
+add_compile_definitions(CMARK_STATIC_DEFINE YAML_CPP_STATIC_DEFINE UTF8PROC_STATIC)
 foreach(name CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
   add_library(${name} INTERFACE IMPORTED GLOBAL)
 endforeach()
@@ -41,6 +42,14 @@ generate_export_header(cmark EXPORT_FILE_NAME "${libraries}/generated/cmark_expo
 set(HAVE_STDBOOL_H ON)
 configure_file("${libraries}/cmark/src/config.h.in" "${libraries}/generated/config.h")
 configure_file("${libraries}/cmark/src/cmark_version.h.in" "${libraries}/generated/cmark_version.h")
+
+prunery_foreign_library(utf8proc "${libraries}/utf8proc/utf8proc.c")
+
+file(GLOB sources "${libraries}/gumbo-parser/src/*.c")
+prunery_foreign_library(gumbo ${sources})
+
+file(GLOB sources "${libraries}/re2/re2/*.cc")
+prunery_foreign_library(re2 ${sources} "${libraries}/re2/util/rune.cc" "${libraries}/re2/util/strutil.cc")
 
 if(PRUNERY_TESTS)
   set(googletest "${libraries}/googletest/googletest")

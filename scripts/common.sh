@@ -5,12 +5,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
   g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libminizip-dev zlib1g-dev
-  libyaml-cpp-dev libcmark-dev libpugixml-dev libseccomp-dev gettext
+  libyaml-cpp-dev libcmark-dev libpugixml-dev libseccomp-dev libutf8proc-dev libgumbo-dev libre2-dev
+  gettext
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git chromium firefox-esr
   fonts-liberation fonts-noto-cjk
-  default-jdk-headless fp-compiler golang-go time
+  default-jdk-headless fp-compiler golang-go time ccache
 )
 lint_packages=(
   "${test_packages[@]}" clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy
@@ -58,5 +59,9 @@ configure() {
   fi
   local generator=()
   if command -v ninja >/dev/null && [[ ! -f $1/Makefile ]]; then generator=(-G Ninja); fi
-  cmake -S "$root" -B "$1" "${generator[@]}" --log-level=WARNING "${@:2}"
+  # With these settings, clones in different folders share what they have compiled.
+  local cache="env;CCACHE_BASEDIR=$root;CCACHE_SLOPPINESS=pch_defines,time_macros;ccache"
+  command -v ccache >/dev/null || cache=
+  cmake -S "$root" -B "$1" "${generator[@]}" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER="$cache" \
+    --no-warn-unused-cli --log-level=WARNING "${@:2}"
 }

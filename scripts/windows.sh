@@ -10,7 +10,7 @@ windows_packages=(
   libcli11-dev libfmt-dev nlohmann-json3-dev
 )
 # Debian has these built for Linux only.
-source_packages=(minizip yaml-cpp cmark pugixml)
+source_packages=(minizip yaml-cpp cmark pugixml utf8proc gumbo-parser re2)
 
 # Downloads and unpacks them into the current folder, from the archives that apt already uses.
 # The system's own settings of apt stay as they are.

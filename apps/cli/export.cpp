@@ -87,7 +87,7 @@ Status export_package(const ExportSettings& settings) {
   std::vector<package::Contents> contents;
   std::vector<std::string> titles;
   for (const std::string& name : names) {
-    show_progress(tr("making the tests of {problem}", {{"problem", name}}));
+    show_progress({.phase = Phase::making_tests, .subject = name});
     const Problem& problem = *problems.emplace_back(
         runner ? open_problem(name, *runner) : OpenedProblem(name, settings.no_sandbox).problem);
     contents.push_back(package::gather(problem, settings.limits.in_place_of(problem.facts().limits),

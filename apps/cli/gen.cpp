@@ -22,10 +22,10 @@ Status generate(const GenSettings& settings) {
   options.seed = settings.seed.value_or(default_seed);
   const OpenedProblem opened(settings.problem, settings.no_sandbox, Edition::widest);
   if (options.family == "help") {
-    for (const std::string& family : opened.problem->families()) print(family + '\n');
+    for (const std::string& family : opened.problem->generator().families()) print(family + '\n');
     return Status::fine;
   }
-  opened.problem->generate(options, print);
+  opened.problem->generator().generate(options, print);
   return Status::fine;
 }
 

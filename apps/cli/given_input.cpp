@@ -14,9 +14,9 @@ namespace {
 
 std::string legal_form(const Problem& problem, const std::string& name, const std::string& input) {
   try {
-    std::string tidy = problem.tidied(input);
+    std::string tidy = problem.inputs().tidied(input);
     TextSource source(tidy);
-    problem.validate(source);
+    problem.inputs().validate(source);
     return tidy;
   } catch (const InputError& error) {
     // The user knows better than a draft.
@@ -27,7 +27,7 @@ std::string legal_form(const Problem& problem, const std::string& name, const st
 }
 
 Test with_answer(const Problem& problem, const std::string& name, std::string input) {
-  auto [answer, trouble] = problem.answer(input, 1);
+  auto [answer, trouble] = problem.answers().answer(input, 1);
   if (trouble == Answered::Trouble::crashed)
     throw FaultyProblem(tr("the reference crashes on {file}", {{"file", name}}));
   return {.input = std::move(input), .answer = std::move(answer), .trouble = trouble};
@@ -58,7 +58,7 @@ std::vector<Test> given_tests(const Problem& problem, const std::string& folder)
       if (!test.answer) throw;
     }
     if (test.answer && reference.answer &&
-        !problem.accepts(test.input, *reference.answer, *test.answer)) {
+        !problem.answers().accepts(test.input, *reference.answer, *test.answer)) {
       throw FaultyProblem(
           tr("the stored answer to {file} differs from the reference's", {{"file", name}}));
     }

@@ -52,7 +52,7 @@ Heartbeat start_clock(std::optional<double> seconds) {
       next_progress = now + progress_interval;
       const std::string spent =
           fmt::format("{:.1f}", std::chrono::duration<double>(now - start).count());
-      show_progress(tr("{seconds} s: {status}", {{"seconds", spent}, {"status", status}}));
+      show_status(tr("{seconds} s: {status}", {{"seconds", spent}, {"status", status}}));
     }
     return !asked_to_stop();
   };

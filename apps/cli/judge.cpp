@@ -38,7 +38,7 @@ std::vector<Judged> build_all(const run::Runner& runner, std::span<const std::st
   std::vector<std::optional<run::Program>> programs(paths.size());
   std::vector<std::string> reasons(paths.size());
   for_each_parallel(paths.size(), [&](std::size_t index) {
-    show_progress(tr("compiling {program}", {{"program", paths[index]}}));
+    show_progress({.phase = Phase::compiling, .subject = paths[index]});
     try {
       programs[index] = run::build(runner, paths[index], {.limits = limits});
     } catch (const std::invalid_argument& refusal) {
@@ -64,7 +64,7 @@ Status run_judge(const JudgeSettings& settings) {
   const auto problem = open_problem(settings.problem, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
   std::vector<Judged> all = build_all(*runner, settings.programs, limits);
-  problem->prepare();
+  problem->tests().prepare();
   ReferenceRecord record;
   const std::vector<Test> suite =
       settings.tests.empty()

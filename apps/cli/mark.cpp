@@ -65,7 +65,7 @@ std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings,
                                                    const run::Runner& runner) {
   std::vector<classroom::Assignment> assignments;
   for (const std::string& name : problem_list(settings.problems)) {
-    show_progress(tr("making the tests of {problem}", {{"problem", name}}));
+    show_progress({.phase = Phase::making_tests, .subject = name});
     auto problem = open_problem(name, runner);
     const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
     assignments.push_back(classroom::set_assignment(std::move(problem), limits,

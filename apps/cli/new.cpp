@@ -86,7 +86,7 @@ std::string what_comes_next(const std::string& folder, const NewFolder& made) {
 Status make_new(const NewSettings& settings) {
   require_free(settings.folder);
   const auto runner = start_runner(settings.no_sandbox);
-  show_progress(tr("compiling {program}", {{"program", settings.reference}}));
+  show_progress({.phase = Phase::compiling, .subject = settings.reference});
   const std::vector<std::filesystem::path> samples(settings.samples.begin(),
                                                    settings.samples.end());
   const NewFolder made = new_folder(*runner, settings.reference, samples, print_warning);

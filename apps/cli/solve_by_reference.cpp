@@ -21,7 +21,7 @@ std::string solve_by_reference(const Problem& problem, const std::string& path,
   while (const std::size_t size = file.read(block.data(), block.size()))
     input.append(block.data(), size);
   try {
-    input = problem.tidied(input);
+    input = problem.inputs().tidied(input);
   } catch (const InputError& error) {
     if (problem.facts().legality == Legality::confirmed)
       throw std::runtime_error(fmt::format("{}:{}", file.name(), error.what()));
@@ -29,7 +29,7 @@ std::string solve_by_reference(const Problem& problem, const std::string& path,
   }
   const double patience = seconds.value_or(as_good_as_unlimited_seconds) * 1000 /
                           static_cast<double>(problem.facts().limits.cpu_ms);
-  Answered answered = problem.answer(input, patience);
+  Answered answered = problem.answers().answer(input, patience);
   if (answered.answer) return std::move(*answered.answer);
   if (answered.trouble == Answered::Trouble::crashed)
     throw FaultyProblem(tr("the reference crashes on {file}", {{"file", file.name()}}));

@@ -73,11 +73,11 @@ std::string right_answer_text(const Task& task, const engine::Failure& failure) 
 /// Builds the program while the problem builds its own.
 run::Program build_beside(const Problem& problem, const run::Runner& runner,
                           const std::string& path, run::Limits limits) {
-  show_progress(tr("compiling {program}", {{"program", path}}));
+  show_progress({.phase = Phase::compiling, .subject = path});
   run::Program program;
   for_each_parallel(2, [&](std::size_t job) {
     if (job == 0) program = run::build(runner, path, {.limits = limits});
-    if (job == 1) problem.prepare();
+    if (job == 1) problem.tests().prepare();
     return true;
   });
   return program;

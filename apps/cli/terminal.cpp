@@ -10,6 +10,7 @@
 
 #include "cli/console.hpp"
 #include "cli/interruption.hpp"
+#include "report/progress.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -69,7 +70,9 @@ void print_error(std::string_view message) {
   print_aside(fmt::format("prunery: {}\n", printable(message)));
 }
 
-void show_progress(std::string_view line) {
+void show_progress(const Progress& progress) { show_status(report::progress_text(progress)); }
+
+void show_status(std::string_view line) {
   if (!console::is_terminal(console::Stream::errors)) return;
   // A line that wraps could not be erased.
   const std::size_t known_width = console::terminal_width();

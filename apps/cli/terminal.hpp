@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+#include "base/progress.hpp"
+
 namespace prunery::cli {
 
 /// Writes to standard output at once, unbuffered. Throws if the write fails.
@@ -17,7 +19,8 @@ void print_warning(std::string_view message);
 void print_error(std::string_view message);
 
 /// Shows one line of progress if standard error is a terminal. Any other output erases it.
-void show_progress(std::string_view line);
+void show_status(std::string_view line);
+void show_progress(const Progress& progress);
 void clear_progress();
 
 /// Whether standard output is a terminal and NO_COLOR is not set.

@@ -23,7 +23,7 @@ Status check_input(const ValidateSettings& settings) {
     print_warning(tr("this problem's format is still a draft, so its limits are only guesses"));
   InputFile input(settings.path);
   try {
-    const std::int64_t cases = opened.problem->validate(input);
+    const std::int64_t cases = opened.problem->inputs().validate(input);
     print(printable(tr_n("{file}: legal for {problem}, {count} case",
                          "{file}: legal for {problem}, {count} cases", cases,
                          {{"file", input.name()}, {"problem", facts.title}})) +

@@ -15,17 +15,18 @@ enum class Verdict : std::uint8_t {
   runtime_error,
   output_limit,
   compile_error,
+  unsure,  ///< Nothing failed, but not everything was checked.
 };
 
 constexpr std::string_view code_of(Verdict verdict) {
-  constexpr std::array codes = {"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE"};
+  constexpr std::array codes = {"AC", "WA", "TLE", "MLE", "RE", "OLE", "CE", "UNSURE"};
   return codes[static_cast<std::size_t>(verdict)];
 }
 
 constexpr std::string_view name_of(Verdict verdict) {
   constexpr std::array words = {
       "Accepted",      "Wrong answer",          "Time limit exceeded", "Memory limit exceeded",
-      "Runtime error", "Output limit exceeded", "Compile error"};
+      "Runtime error", "Output limit exceeded", "Compile error",       "Not fully checked"};
   return words[static_cast<std::size_t>(verdict)];
 }
 

@@ -72,7 +72,7 @@ std::set<std::string> spellings(std::span<const std::string> names) {
 }
 
 std::string short_name_of(const Problem& problem) {
-  if (problem.catalogue() != nullptr) return problem.facts().name;
+  if (problem.materials().origin) return problem.facts().name;
   std::filesystem::path path = std::filesystem::absolute(problem.facts().name).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
   return (is_zip(path) ? path.stem() : path.filename()).string();
@@ -111,9 +111,9 @@ std::vector<Aliases> aliases_of(std::span<const Assignment> assignments,
 
 Assignment set_assignment(std::unique_ptr<Problem> problem, run::Limits limits,
                           std::uint64_t seed) {
-  problem->prepare();
+  problem->tests().prepare();
   Assignment assignment{
-      .name = short_name_of(*problem), .limits = limits, .samples = problem->samples()};
+      .name = short_name_of(*problem), .limits = limits, .samples = problem->tests().samples()};
   for (Test& test : make_suite(*problem, {.seed = seed})) {
     (is_surely_legal(*problem, test) ? assignment.tests : assignment.draft_tests)
         .push_back(std::move(test));

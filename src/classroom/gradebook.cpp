@@ -21,8 +21,7 @@ std::vector<Result> mark_files(const Marker& marker, std::span<HandedFile> files
   std::atomic<std::int64_t> done = 0;
   for_each_parallel(files.size(), [&](std::size_t index) {
     if (!files[index].is_source()) return true;
-    progress(
-        tr("marking: {done} of {total} files done", {{"done", done.load()}, {"total", total}}));
+    progress({Phase::marking, done.load(), total});
     const auto named = named_problem(files[index], problems);
     if (named && *named >= marker.assignments.size()) {
       results[index] = marker.mark(files[index], std::nullopt);

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 /// For looking into a wrong program's source. A third of 100 students must fit into three minutes.
 constexpr double seconds_to_examine = 3;
 
-void stay_quiet(std::string_view /*progress*/) {}
+void stay_quiet(const Progress& /*progress*/) {}
 
 /// A student's source, built when it is first needed and deleted afterwards.
 class Work {

@@ -54,7 +54,7 @@ Examination examine(const engine::Submission& submission, const Evidence& eviden
   const run::Program& program = submission.program;
   const engine::Failure& failure = evidence.shrunk.failure;
   const bool was_slow = is_slow(failure.outcome.verdict);
-  if (was_slow && engine::defeats_textbook(submission.problem, failure.test.input)) return {};
+  if (was_slow && submission.problem.generator().defeats_textbook(failure.test.input)) return {};
 
   Examination examination;
   Clues clues = stray_output_clues(program, failure);

@@ -18,7 +18,8 @@ engine::HuntResult first_failure(const Submission& submission, const StressOptio
     if (outcome.verdict == Verdict::time_limit) outcome = submission.run(start);
     if (!outcome.passed()) {
       return {.failure = Failure{start, std::move(outcome)},
-              .tally = {.cases = std::ssize(submission.problem.split(start.input)), .runs = 1}};
+              .tally = {.cases = std::ssize(submission.problem.inputs().split(start.input)),
+                        .runs = 1}};
     }
     notes.push_back({"passes_given_input",
                      start.answer
@@ -33,7 +34,7 @@ void explain_failure(const Submission& submission, const engine::HuntResult& hun
                      const StressOptions& options, StressReport& report,
                      const ShowProgress& progress) {
   const Failure& found = *hunted.failure;
-  progress(tr("making the failing input smaller"));
+  progress({Phase::shrinking});
   const engine::Shrunk shrunk = engine::shrink(submission, found, options.hunt.seed);
   report.failure = shrunk.failure;
   report.verdict = shrunk.failure.outcome.verdict;
@@ -47,7 +48,7 @@ void explain_failure(const Submission& submission, const engine::HuntResult& hun
   }
   if (options.on_failure) options.on_failure(report);
 
-  progress(tr("looking for the cause"));
+  progress({Phase::explaining});
   report.diagnosis = probe(submission, shrunk.failure);
   if (!report.legal && !found.test.stored) {
     // A right program may do anything on an illegal input.
@@ -86,7 +87,7 @@ StressReport stress(const Submission& submission, const StressOptions& options,
   if (hunted.failure) {
     explain_failure(submission, hunted, options, report, progress);
   } else {
-    progress(tr("looking for faults that did no harm this time"));
+    progress({Phase::checking_for_hidden_faults});
     std::ranges::move(hidden_faults(submission, hunted.passed), std::back_inserter(report.notes));
   }
   if (auto note = breaks_on_crlf(submission)) report.notes.push_back(std::move(*note));

@@ -9,7 +9,7 @@
 namespace prunery::engine {
 
 Test test_of(const Problem& problem, std::span<const std::string> cases) {
-  return answered(problem, problem.join(cases));
+  return answered(problem, problem.inputs().join(cases));
 }
 
 Test test_of(const Problem& problem, const std::string& one_case) {
@@ -29,16 +29,13 @@ CaseTexts draw_cases(const Problem& problem, std::uint64_t seed, Sizes sizes, st
   for (std::size_t draws = 0; draws < count && cases.size() < count && bytes < most_bytes;
        ++draws) {
     if (deadline.passed()) break;
-    const auto input = problem.draw(random, sizes, std::min(per_file, count - cases.size()));
+    const auto input =
+        problem.generator().draw(random, sizes, std::min(per_file, count - cases.size()));
     if (!input) continue;
     bytes += input->size();
-    for (std::string& each : problem.split(*input)) cases.push_back(std::move(each));
+    for (std::string& each : problem.inputs().split(*input)) cases.push_back(std::move(each));
   }
   return cases;
-}
-
-bool defeats_textbook(const Problem& problem, std::string_view input) {
-  return problem.catalogue() != nullptr && problem.catalogue()->defeats_textbook(input);
 }
 
 std::vector<std::string_view> answer_lines(std::string_view output) {

@@ -19,9 +19,6 @@ Test test_of(const Problem& problem, const std::string& one_case);
 /// `count` cases, or fewer if they are hard to come by or take more than a moment to make.
 CaseTexts draw_cases(const Problem& problem, std::uint64_t seed, Sizes sizes, std::size_t count);
 
-/// Whether a timeout on this input says nothing against a program.
-bool defeats_textbook(const Problem& problem, std::string_view input);
-
 /// The lines that are not blank, without the blanks and the CR at their ends.
 std::vector<std::string_view> answer_lines(std::string_view output);
 

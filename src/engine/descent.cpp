@@ -30,7 +30,7 @@ class Descender {
         patience_(patience),
         deadline_(deadline),
         slow_(is_slow(failure.outcome.verdict)),
-        hard_(slow_ && defeats_textbook(problem_, failure.test.input)),
+        hard_(slow_ && problem_.generator().defeats_textbook(failure.test.input)),
         descent_{.trail = {failure}} {}
 
   Descent run() {
@@ -44,11 +44,11 @@ class Descender {
 
   /// Tries that case alone, then with the one before it, then with all before it.
   void focus_on_first_wrong_case() {
-    const CaseTexts cases = problem_.split(best().test.input);
+    const CaseTexts cases = problem_.inputs().split(best().test.input);
     const std::size_t end = first_wrong_case(best(), cases.size()) + 1;
     const std::array counts = {std::size_t{1}, std::min<std::size_t>(2, end), end};
     const auto last_cases = [&](std::size_t index) {
-      return problem_.join(std::span(cases).first(end).last(counts[index]));
+      return problem_.inputs().join(std::span(cases).first(end).last(counts[index]));
     };
     step({counts.size(), last_cases}, 0);
   }
@@ -66,7 +66,8 @@ class Descender {
   bool sweep() {
     bool progressed = false;
     std::optional<std::size_t> place = 0;
-    while (!is_crawling() && (place = step(problem_.simplifications(best().test.input), *place)))
+    while (!is_crawling() &&
+           (place = step(problem_.generator().simplifications(best().test.input), *place)))
       progressed = true;
     return progressed;
   }
@@ -104,7 +105,7 @@ class Descender {
     if (!input || !is_simpler(*input, best().test.input)) return std::nullopt;
     const std::size_t hash = hash_of(*input);
     if (const std::scoped_lock lock(mutex_); useless_.contains(hash)) return std::nullopt;
-    if (slow_ && defeats_textbook(problem_, *input) != hard_) return std::nullopt;
+    if (slow_ && problem_.generator().defeats_textbook(*input) != hard_) return std::nullopt;
     const bool needs_answer = !slow_ && best().outcome.verdict != Verdict::runtime_error;
     Failure tried{
         answered(problem_, std::move(*input), needs_answer ? 1 : patience_with_unneeded_reference)};
@@ -112,7 +113,7 @@ class Descender {
     if (usable) tried.outcome = submission_.run_quickly(tried.test, patience_);
     const bool telling = usable &&
                          (tried.outcome.passed() || fails_alike(tried.outcome, best().outcome)) &&
-                         problem_.is_legal(tried.test.input);
+                         problem_.inputs().is_legal(tried.test.input);
     if (!telling) {
       const std::scoped_lock lock(mutex_);
       useless_.insert(hash);

@@ -14,7 +14,6 @@
 #include "engine/rounds.hpp"
 #include "engine/seen_set.hpp"
 #include "engine/turnstile.hpp"
-#include "text/messages.hpp"
 
 namespace prunery::engine {
 namespace {
@@ -98,8 +97,8 @@ class Hunt {
 
   /// A stored test need not fit the description.
   [[nodiscard]] CaseTexts cases_of(const Test& test) const {
-    if (test.stored && !problem_.is_legal(test.input)) return {test.input};
-    return problem_.split(test.input);
+    if (test.stored && !problem_.inputs().is_legal(test.input)) return {test.input};
+    return problem_.inputs().split(test.input);
   }
 
   void drop_repeats(Result& result, CaseTexts& cases) {
@@ -116,7 +115,7 @@ class Hunt {
     if (round.of_suite ? !seen_suite_tests_.insert(round.test.input) : cases.empty()) {
       result.round.reset();
     } else if (!round.of_suite && cases.size() < drawn) {
-      round.test.input = problem_.join(cases);
+      round.test.input = problem_.inputs().join(cases);
     }
   }
 
@@ -144,7 +143,7 @@ class Hunt {
     Outcome outcome =
         of_suite ? submission_.run(test, patience) : submission_.run_quickly(test, patience);
     if (outcome.passed() || (hurried && is_slow(outcome.verdict))) return std::nullopt;
-    if (!test.stored && !problem_.is_legal(test.input)) return std::nullopt;
+    if (!test.stored && !problem_.inputs().is_legal(test.input)) return std::nullopt;
     // Only a fresh process counts, and since time is noisy a timeout must happen twice.
     if (!of_suite || outcome.verdict == Verdict::time_limit) outcome = submission_.run(test);
     if (outcome.passed()) return std::nullopt;
@@ -189,9 +188,8 @@ class Hunt {
     const double now = clock_.elapsed();
     if (now < progress_shown_at_ + seconds_between_progress_lines) return;
     progress_shown_at_ = now;
-    const std::int64_t cases = result_.tally.cases;
-    progress_(has_slow_failure_ ? tr("too slow on one input; now looking for a wrong answer")
-                                : tr_n("{count} case tried", "{count} cases tried", cases));
+    progress_(
+        {has_slow_failure_ ? Phase::hunting_after_timeout : Phase::hunting, result_.tally.cases});
   }
 
   const Submission& submission_;

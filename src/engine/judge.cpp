@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "base/parallel.hpp"
-#include "text/messages.hpp"
 
 namespace prunery::engine {
 namespace {
@@ -52,10 +51,8 @@ Scorecard judge(const Submission& submission, std::span<const Test> suite,
   card.outcomes.resize(suite.size());
   std::atomic<int> timeouts = 0;
   for_each_parallel(suite.size(), [&](std::size_t index) {
-    progress(
-        tr("{program}: test {number} of {total}", {{"program", submission.program.path.string()},
-                                                   {"number", index + 1},
-                                                   {"total", suite.size()}}));
+    progress({Phase::judging, static_cast<std::int64_t>(index), std::ssize(suite),
+              submission.program.path.string()});
     std::optional<Outcome>& outcome = card.outcomes[index] = submission.run(suite[index]);
     // Time is noisy, so the first timeout must happen twice.
     if (timed_out(outcome) && timeouts == 0) outcome = submission.run(suite[index]);

@@ -20,14 +20,15 @@ std::optional<Round> round_of(std::optional<std::string> input, bool small = fal
 std::optional<Round> drawn_round(const Problem& problem, Random& random, Sizes sizes,
                                  std::size_t cases) {
   cases = std::min(cases, problem.facts().most_cases);
-  auto round = round_of(problem.draw_quickly(random, sizes, cases), sizes == Sizes::small);
+  auto round =
+      round_of(problem.generator().draw_quickly(random, sizes, cases), sizes == Sizes::small);
   if (round) round->oversized = cases > fair_file.cases;
   return round;
 }
 
 bool has_hard_inputs(const Problem& problem) {
   Random random(default_seed);
-  return problem.catalogue() != nullptr && problem.catalogue()->draw_hard(random);
+  return problem.generator().draw_hard(random).has_value();
 }
 
 /// Small cases get more turns where their files cost far less than a large one.
@@ -35,7 +36,7 @@ std::size_t rounds_per_large_file(const Submission& submission, bool has_hard) {
   const std::size_t most_cases = submission.problem.facts().most_cases;
   if (most_cases < cases_in_long_file) {
     // A large input of a folder may be megabytes; a built-in problem's is a few lines.
-    const bool large_is_cheap = submission.problem.catalogue() != nullptr && most_cases == 1;
+    const bool large_is_cheap = submission.problem.facts().has_short_inputs && most_cases == 1;
     return submission.program.starts_fast() && !large_is_cheap ? 64 : 4;
   }
   // Beside hard inputs, large ones that are fair take long to find.
@@ -53,7 +54,7 @@ Stage opening_stage(const Problem& problem) {
 }
 
 Stage suite_stage(const Problem& problem, std::uint64_t seed) {
-  auto makers = problem.suite({.seed = seed});
+  auto makers = problem.tests().suite({.seed = seed});
   const std::size_t rounds = makers.size();
   return {.rounds = rounds,
           .make = [makers = std::move(makers)](std::size_t index, Random&,
@@ -66,7 +67,7 @@ Stage suite_stage(const Problem& problem, std::uint64_t seed) {
 
 Stage tiny_stage(const Problem& problem) {
   // A fraction of a second's work either way.
-  auto inputs = problem.tiny_inputs(has_one_case(problem) ? 300 : 3000);
+  auto inputs = problem.generator().tiny_inputs(has_one_case(problem) ? 300 : 3000);
   const std::size_t rounds = inputs.size();
   return {.rounds = rounds,
           .make = [inputs = std::move(inputs)](std::size_t index, Random&, Outlook) {
@@ -81,7 +82,7 @@ Stage hard_stage(const Problem& problem) {
   return {.rounds = has_one_case(problem) ? 48U : 12U,
           .make = [&problem](std::size_t, Random& random, Outlook outlook) {
             return outlook.has_slow_failure ? std::nullopt
-                                            : round_of(problem.catalogue()->draw_hard(random));
+                                            : round_of(problem.generator().draw_hard(random));
           }};
 }
 
@@ -98,7 +99,7 @@ Stage endless_stage(const Submission& submission, bool hard) {
     }
     const std::size_t large_index = index / period;
     if (large_index % 4 == 3 && hard && has_hard && !outlook.has_slow_failure)
-      return round_of(problem.catalogue()->draw_hard(random));
+      return round_of(problem.generator().draw_hard(random));
     // A long file of large cases shows what builds up from case to case.
     const bool is_long = large_index % 16 == 2 && !outlook.fair_files_only && !has_hard;
     return drawn_round(problem, random, Sizes::mixed, (is_long ? 10 : 1) * fair_file.cases);

@@ -47,8 +47,8 @@ std::vector<Failure> small_failures_like(const Submission& submission, const Fai
   std::atomic<std::size_t> found = 0;
   for_each_parallel(files, [&](std::size_t index) {
     Random random(~seed, index);
-    auto input =
-        problem.draw(random, Sizes::small, std::min(fair_file.cases, problem.facts().most_cases));
+    auto input = problem.generator().draw(random, Sizes::small,
+                                          std::min(fair_file.cases, problem.facts().most_cases));
     Failure other{input ? answered(problem, std::move(*input)) : Test()};
     if (other.test.answer) other.outcome = submission.run_quickly(other.test, patience);
     if (fails_alike(other.outcome, failure.outcome)) {
@@ -110,7 +110,8 @@ Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_
   const bool would_lose_trust = failure.test.stored &&
                                 problem.facts().legality == Legality::guessed &&
                                 failure.test.input.size() <= readable_stored_bytes;
-  if (would_lose_trust || !problem.facts().makes_inputs || !problem.is_legal(failure.test.input))
+  if (would_lose_trust || !problem.facts().makes_inputs ||
+      !problem.inputs().is_legal(failure.test.input))
     return {.failure = failure};
   if (is_slow(failure.outcome.verdict)) return shrink_slow(submission, failure, seed);
 

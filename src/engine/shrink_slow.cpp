@@ -36,9 +36,11 @@ std::optional<Failure> smallest_too_slow(const Submission& submission,
   std::atomic<double> least_bytes = 0;
   for_each_parallel(inputs.size(), [&](std::size_t index) {
     const auto bytes = static_cast<double>(inputs[index].size());
-    if (bytes < least_bytes || defeats_textbook(problem, inputs[index]) != hard) return true;
+    if (bytes < least_bytes || problem.generator().defeats_textbook(inputs[index]) != hard)
+      return true;
     Failure tried{answered(problem, inputs[index], patience_while_descending)};
-    if (!is_usable(problem, tried.test) || !problem.is_legal(tried.test.input)) return true;
+    if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(tried.test.input))
+      return true;
     tried.outcome = submission.run(tried.test, patience_to_confirm);
     if (is_slow(tried.outcome.verdict)) {
       failures[index] = std::move(tried);
@@ -57,7 +59,7 @@ std::vector<std::string> smaller_files(const Problem& problem, const CaseTexts& 
                                        const Failure& failure) {
   std::vector<std::string> inputs;
   for (const std::string& each : cases) {
-    std::string input = problem.join({&each, 1});
+    std::string input = problem.inputs().join({&each, 1});
     if (input.size() < failure.test.input.size()) inputs.push_back(std::move(input));
   }
   return inputs;
@@ -67,7 +69,7 @@ std::vector<std::string> smaller_files(const Problem& problem, const CaseTexts& 
 
 Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed) {
   const Problem& problem = submission.problem;
-  const bool hard = defeats_textbook(problem, failure.test.input);
+  const bool hard = problem.generator().defeats_textbook(failure.test.input);
   Failure best = failure;
   const auto improve = [&](std::vector<std::string> inputs) {
     std::optional<Failure> smaller = smallest_too_slow(submission, std::move(inputs), hard);
@@ -78,7 +80,7 @@ Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::ui
       !hard && best.test.input.size() > readable_bytes &&
       improve(smaller_files(problem, draw_cases(problem, ~seed, Sizes::mixed, other_cases_drawn),
                             best));
-  if (!found_other) improve(smaller_files(problem, problem.split(best.test.input), best));
+  if (!found_other) improve(smaller_files(problem, problem.inputs().split(best.test.input), best));
 
   Descent descent =
       descend(submission, best, patience_while_descending, Deadline(seconds_to_descend));
@@ -87,7 +89,7 @@ Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::ui
   for (std::size_t step = descent.trail.size() - 1; step > 0; step = step * 3 / 4)
     trail.push_back(descent.trail[step].test.input);
   improve(std::move(trail));
-  if (!best.test.answer) best.test.answer = problem.answer(best.test.input, 1).answer;
+  if (!best.test.answer) best.test.answer = problem.answers().answer(best.test.input, 1).answer;
   return {.failure = std::move(best), .near_misses = std::move(descent.near_misses)};
 }
 

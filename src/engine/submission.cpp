@@ -13,7 +13,7 @@ Outcome checked_run(const Submission& submission, const Test& test, double patie
                                 .may_reuse = may_reuse};
   Outcome outcome = run::run_program(submission.runner, submission.program, test.input, options);
   if (outcome.passed() && test.answer &&
-      !submission.problem.accepts(test.input, outcome.output, *test.answer)) {
+      !submission.problem.answers().accepts(test.input, outcome.output, *test.answer)) {
     outcome.verdict = Verdict::wrong_answer;
   }
   return outcome;
@@ -36,7 +36,7 @@ std::optional<std::string_view> Submission::expected_output(const Test& test) co
 
 Test answered(const Problem& problem, std::string input, double patience) {
   try {
-    auto [answer, trouble] = problem.answer(input, patience);
+    auto [answer, trouble] = problem.answers().answer(input, patience);
     return {.input = std::move(input), .answer = std::move(answer), .trouble = trouble};
   } catch (const NoReference&) {
     return {.input = std::move(input)};

@@ -16,9 +16,9 @@ std::string Contents::language_code() const {
 }
 
 Contents gather(const Problem& problem, run::Limits limits, std::uint64_t seed) {
-  problem.prepare();
+  problem.tests().prepare();
   Contents contents{problem, problem.materials(), limits, seed};
-  const std::vector<Test> samples = problem.samples();
+  const std::vector<Test> samples = problem.tests().samples();
   const std::vector<Test> suite = make_suite(problem, {.seed = seed});
   std::set<std::string_view> inputs;
   const auto take = [&](const std::vector<Test>& from, std::vector<Test>& to) {

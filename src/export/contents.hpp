@@ -19,7 +19,6 @@ struct Contents {
   std::vector<Test> secret;
   std::size_t unanswered = 0;  ///< Tests that were left out for lack of an answer.
 
-  [[nodiscard]] bool is_built_in() const { return problem.catalogue() != nullptr; }
   [[nodiscard]] bool is_draft() const { return problem.facts().legality == Legality::guessed; }
   /// Of the statement: "en" or "zh".
   [[nodiscard]] std::string language_code() const;

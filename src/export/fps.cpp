@@ -78,7 +78,7 @@ void add_problem(pugi::xml_node item, Contents& contents, Package& package) {
       ++package.tests;
     }
   }
-  if (contents.is_built_in()) add_text(item, "source", contents.problem.facts().title);
+  if (const auto& origin = contents.materials.origin) add_text(item, "source", *origin);
 
   const std::optional<SourceFile>& reference = contents.materials.reference;
   if (reference && run::source_language_of(reference->name) &&

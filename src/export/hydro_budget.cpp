@@ -16,12 +16,13 @@ constexpr std::size_t small_test_bytes = 8 << 10;
 
 /// The two as one test, if that is legal.
 std::optional<Test> joined_tests(const Problem& problem, const Test& first, const Test& second) {
-  std::vector<std::string> cases = problem.split(first.input);
-  std::ranges::move(problem.split(second.input), std::back_inserter(cases));
+  std::vector<std::string> cases = problem.inputs().split(first.input);
+  std::ranges::move(problem.inputs().split(second.input), std::back_inserter(cases));
   if (cases.size() > problem.facts().most_cases) return std::nullopt;
-  Test test{.input = problem.join(cases), .name = first.name, .description = "Small cases"};
-  if (!problem.is_legal(test.input)) return std::nullopt;
-  test.answer = problem.answer(test.input, 1).answer;
+  Test test{
+      .input = problem.inputs().join(cases), .name = first.name, .description = "Small cases"};
+  if (!problem.inputs().is_legal(test.input)) return std::nullopt;
+  test.answer = problem.answers().answer(test.input, 1).answer;
   return test.answer ? std::optional(std::move(test)) : std::nullopt;
 }
 

@@ -29,7 +29,7 @@ std::string yaml_map(const Fill& fill) {
 std::string uuid_of(const Contents& contents) {
   const Facts& facts = contents.problem.facts();
   std::string identity = facts.name;
-  if (!contents.is_built_in()) {
+  if (!contents.materials.origin) {
     identity += (contents.samples.empty() ? contents.secret : contents.samples).front().input;
   } else if (identity.find_first_of("0123456789") == std::string::npos) {
     identity = lower_case(joined(words_of(facts.title), ""));  // The judge's name for it.
@@ -93,8 +93,8 @@ std::string metadata(const Contents& contents, bool legacy) {
       emit_text(yaml, contents.language_code(), contents.materials.title);
       yaml << YAML::EndMap;
     }
-    if (contents.is_built_in()) {
-      yaml << "source" << contents.problem.facts().title;
+    if (contents.materials.origin) {
+      yaml << "source" << *contents.materials.origin;
       // The format's list of licences has no MIT, and this is the nearest that MIT covers.
       yaml << "license" << "educational";
       yaml << "rights_owner" << "The Prunery authors";

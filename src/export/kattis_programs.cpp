@@ -94,7 +94,7 @@ bool add_input_validators(Files& files, const Contents& contents) {
       materials.format_text && !format::Description(*materials.format_text).is_draft();
   if (is_described) files["input_validators/format.cpp"] = format_validator(*materials.format_text);
   if (!materials.validator) return is_described;
-  if (contents.is_built_in() || !run::source_language_of(materials.validator->name)) {
+  if (materials.validator_is_kattis || !run::source_language_of(materials.validator->name)) {
     add_program(files, "input_validators/", *materials.validator);
     return true;
   }

@@ -7,7 +7,14 @@
 
 namespace prunery {
 
-bool Problem::is_legal(std::string_view input) const {
+std::vector<std::unique_ptr<Problem>> KnownMistakes::other_framings() const { return {}; }
+
+const KnownMistakes& Problem::mistakes() const {
+  static const KnownMistakes none;
+  return none;
+}
+
+bool Inputs::is_legal(std::string_view input) const {
   TextSource source(input);
   try {
     validate(source);
@@ -51,7 +58,7 @@ void ReferenceRecord::add(const Test& test) {
 
 std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options,
                              ReferenceRecord* record) {
-  const auto makers = problem.suite(options);
+  const auto makers = problem.tests().suite(options);
   std::vector<std::optional<Test>> made(makers.size());
   for_each_parallel(makers.size(), [&](std::size_t index) {
     made[index] = makers[index]();

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that the engine knows of a problem. Inputs and outputs are whole files, as text.
-// Any thread may call any method.
+// All that the engine knows of a problem: a few parts, each with one job. Inputs and outputs are
+// whole files, as text. Any thread may call any method.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,10 +13,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/finding.hpp"
 #include "base/random.hpp"
+#include "format/description.hpp"
 #include "format/input_traits.hpp"
 #include "format/simplifications.hpp"
-#include "problem/catalogue.hpp"
+#include "picture/film.hpp"
+#include "problem/known_mistakes.hpp"
 #include "problem/materials.hpp"
 #include "run/program.hpp"
 #include "text/source.hpp"
@@ -68,6 +71,13 @@ struct Facts {
   std::size_t most_cases = 1;  ///< In one file. It is 1 if files cannot be split into cases.
   /// Where a file has cases, a sentence that says how it ends.
   std::string how_a_file_ends;
+  /// Under a draft: each guess, and each sentence of the statement that was not understood.
+  std::vector<std::string> doubts;
+  bool has_reference = true;  ///< False if only the stored tests have answers.
+  /// It has the judge's own data, so passing every stored test is a plain AC.
+  bool has_judges_tests = false;
+  bool one_line_a_case = false;  ///< Each case has one line for its answer, and only one right one.
+  bool has_short_inputs = false;  ///< Even the largest case is quick to make and to answer.
 };
 
 /// What `gen` was asked for.
@@ -83,20 +93,12 @@ struct SuiteOptions {
   bool hard = false;
 };
 
-class Problem {
+using CaseTexts = std::vector<std::string>;
+
+/// Reads inputs.
+class Inputs {
  public:
-  Problem() = default;
-  virtual ~Problem() = default;
-  Problem(const Problem&) = delete;
-  Problem& operator=(const Problem&) = delete;
-
-  [[nodiscard]] virtual const Facts& facts() const = 0;
-
-  /// Builds the problem's own programs, and tries them on its stored tests. Throws FaultyProblem.
-  /// Calling it is optional: whatever needs a program builds it.
-  virtual void prepare() const {}
-
-  // Reading inputs.
+  virtual ~Inputs() = default;
 
   /// Checks layout and limits strictly, and returns the number of cases. Throws InputError.
   virtual std::int64_t validate(Source& source) const = 0;
@@ -106,7 +108,7 @@ class Problem {
   [[nodiscard]] virtual std::string tidied(std::string_view input) const = 0;
 
   /// The cases' own lines. With Facts::most_cases at 1, the whole input is the one case.
-  [[nodiscard]] virtual std::vector<std::string> split(std::string_view input) const = 0;
+  [[nodiscard]] virtual CaseTexts split(std::string_view input) const = 0;
   /// The file of these cases. It may break a limit on their number or their total.
   [[nodiscard]] virtual std::string join(std::span<const std::string> cases) const = 0;
 
@@ -115,10 +117,17 @@ class Problem {
   [[nodiscard]] virtual std::vector<Measure> measures(std::string_view input) const = 0;
   [[nodiscard]] virtual std::vector<Figure> figures(std::string_view /*input*/) const { return {}; }
 
-  // Making inputs. A seed gives the same bytes everywhere.
+  /// The inputs' format.txt, for tools that work on its items. Null if there is none.
+  [[nodiscard]] virtual const format::Description* description() const = 0;
+};
+
+/// Makes inputs. A seed gives the same bytes everywhere.
+class Generator {
+ public:
+  virtual ~Generator() = default;
 
   /// The names that GenerateOptions::family takes, the hard ones aside.
-  [[nodiscard]] virtual std::vector<std::string> families() const { return {}; }
+  [[nodiscard]] virtual std::vector<std::string> families() const = 0;
 
   /// Throws std::invalid_argument, naming the choices, if the options do not suit.
   virtual void generate(const GenerateOptions& options,
@@ -135,22 +144,65 @@ class Problem {
     return draw(random, sizes, most_cases);
   }
 
+  /// A legal file that may defeat the textbook search. Nothing if no input does.
+  [[nodiscard]] virtual std::optional<std::string> draw_hard(Random& /*random*/) const {
+    return std::nullopt;
+  }
+
+  /// Whether the textbook search needs far more steps than on any data known from the judges.
+  [[nodiscard]] virtual bool defeats_textbook(std::string_view /*input*/) const { return false; }
+
   /// Legal files that together hold the very smallest cases, smallest first: at most `most_cases`.
   [[nodiscard]] virtual std::vector<std::string> tiny_inputs(std::size_t most_cases) const = 0;
 
   /// They need not pass a validator program: ask is_legal() about the one that is kept.
   [[nodiscard]] virtual Simplifications simplifications(std::string_view input) const = 0;
+};
 
-  // Answers.
+/// What the checker thinks of an output.
+struct Ruling {
+  enum class Kind : std::uint8_t {
+    right,
+    wrong,
+    undecided,  ///< The checker broke or the references differ, so nobody is blamed or passed.
+  };
+  Kind kind = Kind::right;
+  std::string message;  ///< A checker program's own words.
+};
+
+/// Gives answers, and compares outputs with them.
+class Answers {
+ public:
+  virtual ~Answers() = default;
 
   /// `patience` scales the time that a slow reference is given.
   [[nodiscard]] virtual Answered answer(std::string_view input, double patience) const = 0;
 
-  /// The checker. Throws FaultyProblem if it breaks, or if it rejects the answer itself.
-  [[nodiscard]] virtual bool accepts(std::string_view input, std::string_view output,
+  /// Throws FaultyProblem if the checker is of no use at all, or rejects the answer itself.
+  [[nodiscard]] virtual Ruling check(std::string_view input, std::string_view output,
                                      std::string_view answer) const = 0;
+  [[nodiscard]] bool accepts(std::string_view input, std::string_view output,
+                             std::string_view answer) const {
+    return check(input, output, answer).kind != Ruling::Kind::wrong;
+  }
 
-  // Tests.
+  /// False if the answer to this input rests on one program alone, which may be the wrong one.
+  [[nodiscard]] virtual bool is_settled(std::string_view /*input*/) const { return true; }
+
+  /// Why the answer to one case is right. Nothing if that is unknown, or too large to draw.
+  [[nodiscard]] virtual std::optional<Film> film(std::string_view /*one_case*/) const {
+    return std::nullopt;
+  }
+};
+
+/// The tests that are planned for every program.
+class Tests {
+ public:
+  virtual ~Tests() = default;
+
+  /// Builds the problem's own programs, and tries them on its stored tests. Throws FaultyProblem.
+  /// Calling it is optional: whatever needs a program builds it.
+  virtual void prepare() const {}
 
   /// The statement's samples, or a folder's first stored tests. Each has its answer.
   [[nodiscard]] virtual std::vector<Test> samples() const = 0;
@@ -161,14 +213,26 @@ class Problem {
   [[nodiscard]] virtual std::vector<std::function<std::optional<Test>()>> suite(
       const SuiteOptions& options) const = 0;
 
-  /// For `show` and `export`.
-  [[nodiscard]] virtual Materials materials() const = 0;
-
-  /// What is known of how people get this problem wrong. Null for most problems.
-  [[nodiscard]] virtual const Catalogue* catalogue() const { return nullptr; }
+  /// What the problem's own parts have failed to do so far, such as a validator that had no time
+  /// for the large tests. Any of these turns AC into UNSURE. Each says what to do about it.
+  [[nodiscard]] virtual Findings unchecked() const { return {}; }
 };
 
-using CaseTexts = std::vector<std::string>;
+class Problem {
+ public:
+  Problem() = default;
+  virtual ~Problem() = default;
+  Problem(const Problem&) = delete;
+  Problem& operator=(const Problem&) = delete;
+
+  [[nodiscard]] virtual const Facts& facts() const = 0;
+  [[nodiscard]] virtual const Inputs& inputs() const = 0;
+  [[nodiscard]] virtual const Generator& generator() const = 0;
+  [[nodiscard]] virtual const Answers& answers() const = 0;
+  [[nodiscard]] virtual const Tests& tests() const = 0;
+  [[nodiscard]] virtual Materials materials() const = 0;
+  [[nodiscard]] virtual const KnownMistakes& mistakes() const;
+};
 
 /// The cases in order, as files of a fair size.
 std::vector<CaseTexts> fair_files(std::span<const std::string> cases, std::size_t most_cases);

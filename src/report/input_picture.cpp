@@ -1,11 +1,8 @@
 #include "report/input_picture.hpp"
 
 #include <algorithm>
-#include <chrono>
 
-#include "base/heartbeat.hpp"
 #include "picture/network.hpp"
-#include "picture/scene.hpp"
 #include "picture/text_grid.hpp"
 #include "report/palette.hpp"
 #include "report/svg.hpp"
@@ -27,6 +24,8 @@ void add_legend_below(Still& still) {
   }
 }
 
+}  // namespace
+
 std::string inline_svg(const Film& film) {
   Still still(film, 1);
   add_legend_below(still);
@@ -36,8 +35,6 @@ std::string inline_svg(const Film& film) {
       still.size.x, still.size.y, still.size.x, escaped(film.title), look_of(Ink::reverse).light,
       drawing_attributes, svg_elements(still.marks, Colours::fixed));
 }
-
-}  // namespace
 
 std::optional<std::string> figure_svg(const Figure& figure) {
   Network network{.first_vertex = figure.first_vertex,
@@ -49,24 +46,6 @@ std::optional<std::string> figure_svg(const Figure& figure) {
       figure.grid_rows.empty() ? network_film(network) : text_grid_film(figure.grid_rows);
   if (!film) return std::nullopt;
   return inline_svg(*film);
-}
-
-std::optional<std::string> case_svg(const Task& task, std::string_view case_text) {
-  constexpr std::chrono::seconds patience{3};
-  TextSource source(case_text);
-  Reader reader(source);
-  const Case any_case = task.problem.read(reader, task.judge);
-  const auto end = std::chrono::steady_clock::now() + patience;
-  Scene scene{.wants_films = true};
-  try {
-    task.problem.teaching.draw(scene, any_case, task.judge, [&](std::string_view) {
-      return std::chrono::steady_clock::now() < end;
-    });
-  } catch (const OutOfTime&) {
-    return std::nullopt;
-  }
-  if (scene.films.empty()) return std::nullopt;
-  return inline_svg(scene.films.front());
 }
 
 }  // namespace prunery::report

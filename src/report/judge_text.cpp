@@ -34,11 +34,11 @@ std::string first_failure_text(const TerminalParts& parts, const Problem& proble
   if (outcome.verdict != Verdict::wrong_answer)
     return text + parts.excerpt(tr("Input"), test.input, most_lines) +
            parts.errors_excerpt(outcome);
-  const CaseTexts cases = problem.is_legal(test.input) ? problem.split(test.input) : CaseTexts();
+  const CaseTexts cases =
+      problem.inputs().is_legal(test.input) ? problem.inputs().split(test.input) : CaseTexts();
   const auto right = engine::answer_lines(*test.answer);
   const std::size_t index = engine::right_lines(outcome.output, *test.answer);
-  // Only the built-in problems are known to have one line, and only one right one, per case.
-  if (problem.catalogue() == nullptr || index >= cases.size() || right.size() != cases.size()) {
+  if (!problem.facts().one_line_a_case || index >= cases.size() || right.size() != cases.size()) {
     return text + parts.excerpt(tr("Input"), test.input, most_lines) +
            parts.excerpt(tr("Expected"), *test.answer, most_lines) +
            parts.excerpt(tr("Got"), outcome.output, most_lines);

@@ -71,7 +71,7 @@ std::string statement_text(const Problem& problem, std::vector<std::string> note
         file_block(tr("The legal inputs (format.txt)"), *materials.format_text, colour));
   notes_on_limits.insert(notes_on_limits.begin(), time_and_memory_sentence(facts.limits));
   blocks.push_back(section_text({tr("Limits"), notes_on_limits}, colour));
-  add_sample_blocks(blocks, problem.samples(), colour);
+  add_sample_blocks(blocks, problem.tests().samples(), colour);
   return joined(blocks, "\n");
 }
 

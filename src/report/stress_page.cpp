@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "builtin/registry.hpp"
 #include "classroom/decode.hpp"
 #include "engine/cases.hpp"
 #include "report/first_difference.hpp"
@@ -65,18 +64,17 @@ std::string outputs_html(const Problem& problem, const engine::Failure& failure)
 }
 
 std::string pictures_html(const Problem& problem, const engine::Failure& failure) {
-  if (problem.catalogue() != nullptr) {
-    const std::vector<std::string> cases = problem.split(failure.test.input);
-    if (cases.empty()) return "";
-    const std::size_t index = engine::first_wrong_case(failure, cases.size());
-    const auto svg = case_svg(task_named(problem.facts().name), cases[index]);
-    if (!svg) return "";
+  const std::string& input = failure.test.input;
+  const CaseTexts cases =
+      problem.inputs().is_legal(input) ? problem.inputs().split(input) : CaseTexts();
+  const std::size_t index = engine::first_wrong_case(failure, cases.size());
+  if (const auto film = cases.empty() ? std::nullopt : problem.answers().film(cases[index])) {
     const std::string heading =
         cases.size() == 1 ? tr("The right answer")
                           : tr("The right answer to case {number}", {{"number", index + 1}});
-    return fmt::format("{}<figure>{}</figure>", element("h3", heading), *svg);
+    return fmt::format("{}<figure>{}</figure>", element("h3", heading), inline_svg(*film));
   }
-  std::vector<Figure> figures = problem.figures(failure.test.input);
+  std::vector<Figure> figures = problem.inputs().figures(failure.test.input);
   figures.resize(std::min(figures.size(), most_pictures));
   std::string html;
   for (const Figure& figure : figures) {

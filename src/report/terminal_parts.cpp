@@ -126,7 +126,7 @@ std::string reference_text(const Problem& problem, const ReferenceRecord& record
   }
   if (text.empty()) return text;
   const std::string bytes = with_commas(std::ssize(record.largest_answered));
-  const std::vector<Measure> measures = problem.measures(record.largest_answered);
+  const std::vector<Measure> measures = problem.inputs().measures(record.largest_answered);
   if (measures.empty()) {
     return text + paragraph(tr("Answers were compared on inputs of up to {bytes} bytes.",
                                {{"bytes", bytes}}));

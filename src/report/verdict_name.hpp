@@ -16,7 +16,8 @@ inline std::string verdict_name(Verdict verdict) {
                                 translatable("Memory limit exceeded"),
                                 translatable("Runtime error"),
                                 translatable("Output limit exceeded"),
-                                translatable("Compile error")};
+                                translatable("Compile error"),
+                                translatable("Not fully checked")};
   return tr(names[static_cast<std::size_t>(verdict)]);
 }
 

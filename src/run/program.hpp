@@ -18,10 +18,18 @@ namespace prunery::run {
 
 enum class SourceLanguage : std::uint8_t { executable, c, cpp, python, java, pascal, go, rust };
 
-/// A judge's limits for one run.
+/// Where the judge puts the input, and where it looks for the output.
+struct Io {
+  enum class Kind : std::uint8_t { either, standard, files };
+  Kind kind = Kind::either;
+  std::string name;  ///< Of the files NAME.in and NAME.out.
+};
+
+/// What a judge holds one run to.
 struct Limits {
   std::int64_t cpu_ms = 0;
   std::int64_t memory_kb = 0;
+  Io io;
 };
 
 struct BuildOptions {

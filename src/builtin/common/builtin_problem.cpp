@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/deadline.hpp"
 #include "builtin/common/standalone.hpp"
 #include "builtin/common/task_files.hpp"
 #include "builtin/common/teaching/lesson.hpp"
@@ -51,7 +52,7 @@ Judge edition_of(Judge judge, Edition edition) {
   return judge;
 }
 
-class BuiltinProblem final : public Problem {
+class BuiltinProblem final : public Problem, Inputs, Generator, Answers, Tests {
  public:
   BuiltinProblem(const Task& task, Edition edition)
       : judge_(edition_of(task.judge, edition)),
@@ -60,9 +61,17 @@ class BuiltinProblem final : public Problem {
                .title = std::string(judge_.title),
                .limits = {judge_.time_limit_ms, judge_.memory_limit_kb},
                .most_cases = most_cases(judge_),
-               .how_a_file_ends = how_a_file_ends(judge_)} {}
+               .how_a_file_ends = how_a_file_ends(judge_),
+               .one_line_a_case = true,
+               .has_short_inputs = true} {}
 
   [[nodiscard]] const Facts& facts() const override { return facts_; }
+
+  [[nodiscard]] const Inputs& inputs() const override { return *this; }
+  [[nodiscard]] const Generator& generator() const override { return *this; }
+  [[nodiscard]] const Answers& answers() const override { return *this; }
+  [[nodiscard]] const Tests& tests() const override { return *this; }
+  [[nodiscard]] const format::Description* description() const override { return &description_; }
 
   std::int64_t validate(Source& source) const override { return prunery::validate(task_, source); }
 
@@ -112,6 +121,21 @@ class BuiltinProblem final : public Problem {
     return input_file(task_, cases);
   }
 
+  [[nodiscard]] std::optional<std::string> draw_hard(Random& random) const override {
+    if (hard_families_.empty()) return std::nullopt;
+    const Family& family = hard_families_[random.below(hard_families_.size())];
+    const FileSize room{std::min(hard_file.cases, most_cases(task_.judge)), hard_file.bytes};
+    return input_file(
+        task_, Sampler(task_, Random(random.next())).draw_many(Sizes::largest, room, &family));
+  }
+
+  [[nodiscard]] bool defeats_textbook(std::string_view input) const override {
+    return !hard_families_.empty() &&
+           std::ranges::any_of(read_cases(task_, input), [&](const Case& each) {
+             return prunery::defeats_textbook(task_, each);
+           });
+  }
+
   [[nodiscard]] std::vector<std::string> tiny_inputs(std::size_t most) const override {
     std::vector<std::string> inputs = format::tiny_inputs(description_, most);
     std::erase_if(inputs, [&](const std::string& input) { return !is_legal(input); });
@@ -132,9 +156,27 @@ class BuiltinProblem final : public Problem {
     return {.answer = std::move(answers)};
   }
 
-  [[nodiscard]] bool accepts(std::string_view /*input*/, std::string_view output,
+  [[nodiscard]] Ruling check(std::string_view /*input*/, std::string_view output,
                              std::string_view answer) const override {
-    return format::same_output(by_lines, output, answer);
+    return {format::same_output(by_lines, output, answer) ? Ruling::Kind::right
+                                                          : Ruling::Kind::wrong};
+  }
+
+  [[nodiscard]] std::optional<Film> film(std::string_view one_case) const override {
+    constexpr double seconds_to_draw = 3;
+    TextSource source(one_case);
+    Reader reader(source);
+    const Case any_case = task_.problem.read(reader, judge_);
+    const Deadline deadline(seconds_to_draw);
+    Scene scene{.wants_films = true};
+    try {
+      task_.problem.teaching.draw(scene, any_case, judge_,
+                                  [&](std::string_view) { return !deadline.passed(); });
+    } catch (const OutOfTime&) {
+      return std::nullopt;
+    }
+    if (scene.films.empty()) return std::nullopt;
+    return std::move(scene.films.front());
   }
 
   [[nodiscard]] std::vector<Test> samples() const override { return {sample_test(task_)}; }
@@ -149,9 +191,11 @@ class BuiltinProblem final : public Problem {
 
   [[nodiscard]] Materials materials() const override {
     Materials materials{.title = title_of(task_),
+                        .origin = facts_.title,
                         .statement = statement_markdown(task_),
                         .reference = SourceFile{"textbook.cpp", textbook_program(task_)},
                         .validator = SourceFile{"validate.cpp", validator_source(task_)},
+                        .validator_is_kattis = true,
                         .comparison = by_lines};
     for (const Mistake& mistake : mistakes_of(task_)) {
       // The hard tests defeat the textbook program too, so a package has none.
@@ -163,7 +207,7 @@ class BuiltinProblem final : public Problem {
     return materials;
   }
 
-  [[nodiscard]] const Catalogue* catalogue() const override { return catalogue_.get(); }
+  [[nodiscard]] const KnownMistakes& mistakes() const override { return *mistakes_; }
 
  private:
   static constexpr format::Comparison by_lines{.unit = format::Comparison::Unit::lines};
@@ -172,7 +216,12 @@ class BuiltinProblem final : public Problem {
   Task task_;
   Facts facts_;
   format::Description description_{file_format(task_)};
-  std::unique_ptr<Catalogue> catalogue_ = builtin_catalogue(task_);
+  std::unique_ptr<KnownMistakes> mistakes_ = builtin_catalogue(task_);
+  std::vector<Family> hard_families_ = [this] {
+    std::vector<Family> hard = families_of(task_);
+    std::erase_if(hard, [](const Family& row) { return row.kind != Family::Kind::hard; });
+    return hard;
+  }();
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr std::size_t most_passing_runs = 70;
 
 void add_if_traceable(const Problem& problem, const Test& test, std::vector<const Test*>& tests) {
   if (test.answer && test.input.size() <= longest_traced_bytes &&
-      (test.stored || problem.is_legal(test.input)))
+      (test.stored || problem.inputs().is_legal(test.input)))
     tests.push_back(&test);
 }
 

@@ -33,7 +33,7 @@ CaseTexts telling_cases(const Problem& problem, std::span<const KnownMistake> mi
   const std::size_t turns = one_case ? 40 : 100;
   std::vector<CaseTexts> counterexamples(mistakes.size());
   for_each_parallel(mistakes.size(), [&](std::size_t index) {
-    counterexamples[index] = problem.catalogue()->counterexamples(mistakes[index], turns);
+    counterexamples[index] = problem.mistakes().counterexamples(mistakes[index], turns);
     return true;
   });
   CaseTexts cases;
@@ -71,14 +71,14 @@ std::vector<Reply> replies_to(const Submission& submission, const CaseTexts& cas
 
 /// Of the cases where the program or the wrong solver errs, the share where they say the same, for
 /// the closest variant. It is 0 if that is too few or too small a share.
-double agreement(const Catalogue& catalogue, const KnownMistake& mistake,
+double agreement(const KnownMistakes& known, const KnownMistake& mistake,
                  std::span<const Reply> replies) {
   const double least = mistake.variants > 1 ? least_agreement_of_variant : 1;
   const auto errors = static_cast<double>(std::ranges::count(replies, false, &Reply::right));
   std::vector<int> shared(mistake.variants);
   std::vector<int> differing(mistake.variants);
   for (const Reply& reply : replies) {
-    const auto imitated = catalogue.imitate(mistake, reply.asked, steps_for_small_case);
+    const auto imitated = known.imitate(mistake, reply.asked, steps_for_small_case);
     for (int variant = 0; variant < mistake.variants; ++variant) {
       if (!imitated[variant]) continue;
       shared[variant] += imitated[variant] == reply.given && !reply.right ? 1 : 0;
@@ -95,9 +95,9 @@ double agreement(const Catalogue& catalogue, const KnownMistake& mistake,
 }
 
 /// Whether the slow solver needs no more steps than a right one might.
-bool is_quick_for(const Catalogue& catalogue, const KnownMistake& mistake,
+bool is_quick_for(const KnownMistakes& known, const KnownMistake& mistake,
                   const std::string& text) {
-  return catalogue.imitate(mistake, text, 2 * std::ssize(text)).front().has_value();
+  return known.imitate(mistake, text, 2 * std::ssize(text)).front().has_value();
 }
 
 bool all_runs(const Submission& submission, const CaseTexts& cases, double patience,
@@ -114,17 +114,17 @@ bool blows_up(Verdict verdict) { return is_slow(verdict) || verdict == Verdict::
 /// Whether the program passes cases of every size and family on which these mistakes cost little.
 bool passes_controls(const Submission& submission, std::span<const KnownMistake> mistakes) {
   const Problem& problem = submission.problem;
-  const Catalogue& catalogue = *problem.catalogue();
+  const KnownMistakes& known = problem.mistakes();
   const bool one_case = problem.facts().most_cases == 1;
   CaseTexts controls = engine::draw_cases(problem, 2, Sizes::small, one_case ? 20 : 400);
   std::ranges::move(engine::draw_cases(problem, 2, Sizes::mixed, one_case ? 50 : 150),
                     std::back_inserter(controls));
-  CaseTexts close_calls = catalogue.close_calls(mistakes.front(), steps_for_close_call);
+  CaseTexts close_calls = known.close_calls(mistakes.front(), steps_for_close_call);
   for (const KnownMistake& mistake : mistakes) {
     std::erase_if(controls,
-                  [&](const std::string& each) { return !is_quick_for(catalogue, mistake, each); });
+                  [&](const std::string& each) { return !is_quick_for(known, mistake, each); });
     std::erase_if(close_calls, [&](const std::string& each) {
-      return !catalogue.imitate(mistake, each, steps_for_close_call).front();
+      return !known.imitate(mistake, each, steps_for_close_call).front();
     });
   }
   const double patience =
@@ -143,15 +143,16 @@ Finding finding_of(const KnownMistake& mistake) {
 
 Findings known_wrong_answer(const Submission& submission, const Failure& failure) {
   const Problem& problem = submission.problem;
-  if (problem.catalogue() == nullptr || failure.outcome.verdict != Verdict::wrong_answer) return {};
-  const Catalogue& catalogue = *problem.catalogue();
-  const CaseTexts shown = problem.split(failure.test.input);
+  if (problem.mistakes().all().empty() || failure.outcome.verdict != Verdict::wrong_answer)
+    return {};
+  const KnownMistakes& known = problem.mistakes();
+  const CaseTexts shown = problem.inputs().split(failure.test.input);
   if (shown.size() > 1) return {};
-  std::vector<KnownMistake> mistakes = catalogue.mistakes();
+  std::vector<KnownMistake> mistakes = known.all();
   std::erase_if(mistakes, [](const KnownMistake& mistake) { return is_slow(mistake.verdict); });
   const auto explains_shown = [&](const KnownMistake& mistake) {
     return std::ranges::any_of(
-        catalogue.imitate(mistake, shown.front(), steps_for_small_case),
+        known.imitate(mistake, shown.front(), steps_for_small_case),
         [&](const auto& line) { return line && *line != trimmed_end(*failure.test.answer); });
   };
   if (std::ranges::none_of(mistakes, explains_shown)) return {};
@@ -160,7 +161,7 @@ Findings known_wrong_answer(const Submission& submission, const Failure& failure
   Findings closest;
   double highest = 0;
   for (const KnownMistake& mistake : mistakes) {
-    const double share = explains_shown(mistake) ? agreement(catalogue, mistake, replies) : 0;
+    const double share = explains_shown(mistake) ? agreement(known, mistake, replies) : 0;
     if (share == 0 || share < highest) continue;
     if (share > highest) closest.clear();
     highest = share;
@@ -172,21 +173,20 @@ Findings known_wrong_answer(const Submission& submission, const Failure& failure
 
 Findings known_slowness(const Submission& submission, const Failure& failure) {
   const Problem& problem = submission.problem;
-  if (problem.catalogue() == nullptr || !blows_up(failure.outcome.verdict)) return {};
-  const Catalogue& catalogue = *problem.catalogue();
-  const CaseTexts shown = problem.split(failure.test.input);
-  std::vector<KnownMistake> mistakes = catalogue.mistakes();
+  if (problem.mistakes().all().empty() || !blows_up(failure.outcome.verdict)) return {};
+  const KnownMistakes& known = problem.mistakes();
+  const CaseTexts shown = problem.inputs().split(failure.test.input);
+  std::vector<KnownMistake> mistakes = known.all();
   std::ranges::stable_sort(mistakes, std::greater(), &KnownMistake::severity);
   std::vector<KnownMistake> shared;
   for (const KnownMistake& mistake : mistakes) {
     if (!is_slow(mistake.verdict) || (!shared.empty() && mistake.severity < shared[0].severity))
       continue;
     const auto is_quick = [&](const std::string& each) {
-      return is_quick_for(catalogue, mistake, each);
+      return is_quick_for(known, mistake, each);
     };
     if (!std::ranges::all_of(shown, is_quick) &&
-        all_runs(submission, catalogue.defeating_cases(mistake), patience_with_slow_mistake,
-                 blows_up))
+        all_runs(submission, known.defeating_cases(mistake), patience_with_slow_mistake, blows_up))
       shared.push_back(mistake);
   }
   if (shared.empty() || !passes_controls(submission, shared)) return {};

@@ -86,7 +86,8 @@ int first_line_with(std::string_view source, std::span<const std::string_view> n
 Findings bad_exit_status(const Submission& submission, const Failure& failure) {
   const auto& [test, outcome] = failure;
   if (outcome.verdict != Verdict::runtime_error || outcome.signal != 0 || !outcome.errors.empty() ||
-      !test.answer || !submission.problem.accepts(test.input, outcome.output, *test.answer))
+      !test.answer ||
+      !submission.problem.answers().accepts(test.input, outcome.output, *test.answer))
     return {};
   return {{"exit_status", tr("The answers are right, but the program ends with status {status}. "
                              "Judges take any status but 0 for a crash, so end main with "
@@ -102,7 +103,7 @@ Findings prints_nothing(const Submission& submission, const Failure& failure) {
   const auto is_silent = [](const engine::Outcome& outcome) {
     return outcome.verdict == Verdict::wrong_answer && outcome.output.empty();
   };
-  const std::vector<Test> samples = submission.problem.samples();
+  const std::vector<Test> samples = submission.problem.tests().samples();
   if (!is_silent(failure.outcome) || samples.empty() ||
       !std::ranges::all_of(samples, [&](const Test& sample) {
         return is_silent(submission.run(sample, brief_patience));

@@ -23,7 +23,7 @@ Findings passes_at_times(const Submission& submission, const Failure& failure) {
 
 Findings harder_than_known_data(const Submission& submission, const Failure& failure) {
   if (!is_slow(failure.outcome.verdict) ||
-      !engine::defeats_textbook(submission.problem, failure.test.input))
+      !submission.problem.generator().defeats_textbook(failure.test.input))
     return {};
   return {{"harder_than_known_data",
            tr("This input is legal, but harder than the judges' known data: the textbook search is "

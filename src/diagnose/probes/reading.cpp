@@ -13,14 +13,14 @@ using engine::test_of;
 
 /// A file of the sample's cases, over and over, if that is legal.
 std::optional<Test> repeated_sample(const Problem& problem, std::size_t count) {
-  const std::vector<Test> samples = problem.samples();
-  if (samples.empty() || !problem.is_legal(samples.front().input)) return std::nullopt;
-  const CaseTexts sample = problem.split(samples.front().input);
+  const std::vector<Test> samples = problem.tests().samples();
+  if (samples.empty() || !problem.inputs().is_legal(samples.front().input)) return std::nullopt;
+  const CaseTexts sample = problem.inputs().split(samples.front().input);
   CaseTexts cases(std::min(count, problem.facts().most_cases));
   for (std::size_t index = 0; index < cases.size(); ++index)
     cases[index] = sample[index % sample.size()];
-  std::string input = problem.join(cases);
-  if (!problem.is_legal(input)) return std::nullopt;
+  std::string input = problem.inputs().join(cases);
+  if (!problem.inputs().is_legal(input)) return std::nullopt;
   Test test = engine::answered(problem, std::move(input));
   return test.answer ? std::optional(std::move(test)) : std::nullopt;
 }
@@ -30,27 +30,28 @@ bool stops_after_first_case(const Submission& submission, const Failure& failure
   const auto answers_only = [&](const engine::Outcome& outcome, const std::string& one_case) {
     const Test alone = test_of(submission.problem, one_case);
     return outcome.verdict == Verdict::wrong_answer && alone.answer &&
-           submission.problem.accepts(alone.input, outcome.output, *alone.answer);
+           submission.problem.answers().accepts(alone.input, outcome.output, *alone.answer);
   };
   if (!answers_only(failure.outcome, first_case)) return false;
   const auto repeated = repeated_sample(submission.problem, 4);
-  return !repeated ||
-         answers_only(submission.run(*repeated), submission.problem.split(repeated->input).front());
+  return !repeated || answers_only(submission.run(*repeated),
+                                   submission.problem.inputs().split(repeated->input).front());
 }
 
 }  // namespace
 
 Findings for_another_judge(const Submission& submission, const Failure& /*failure*/) {
   const Problem& problem = submission.problem;
-  if (problem.catalogue() == nullptr) return {};
-  const Test sample = problem.samples().front();
+  const auto others = problem.mistakes().other_framings();
+  if (others.empty()) return {};
+  const Test sample = problem.tests().samples().front();
   const engine::Outcome outcome = submission.run(sample, brief_patience);
   // A program that is right for one case, but misses the end of a file, is not for another judge.
   if (outcome.passed() || right_lines(outcome.output, *sample.answer) > 0) return {};
-  for (const auto& other : problem.catalogue()->other_framings()) {
+  for (const auto& other : others) {
     const Submission elsewhere{submission.runner, *other, submission.program, submission.limits};
     const std::size_t count = other->facts().most_cases == 1 ? 10 : fair_file.cases;
-    if (!elsewhere.run(other->samples().front(), brief_patience).passed() ||
+    if (!elsewhere.run(other->tests().samples().front(), brief_patience).passed() ||
         !passes_all(elsewhere, engine::draw_cases(*other, default_seed, Sizes::small, count)))
       continue;
     return {{"another_judge", tr("Your program reads the format of {other}, not of {judge}. Test "
@@ -90,7 +91,7 @@ Findings misses_end_of_input(const Submission& submission, const Failure& /*fail
 Findings needs_other_cases(const Submission& submission, const Failure& failure) {
   constexpr std::size_t few = 4;
   const Problem& problem = submission.problem;
-  const CaseTexts cases = problem.split(failure.test.input);
+  const CaseTexts cases = problem.inputs().split(failure.test.input);
   const bool slow = is_slow(failure.outcome.verdict);
   if (cases.size() < 2 || (slow && cases.size() > few)) return {};
   std::string outputs_alone;

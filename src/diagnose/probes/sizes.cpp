@@ -23,7 +23,7 @@ std::vector<MeasuredCase> measured_cases(const Problem& problem) {
   constexpr std::size_t cases_drawn = 400;
   std::vector<MeasuredCase> cases;
   for (std::string& each : engine::draw_cases(problem, 2, Sizes::mixed, cases_drawn)) {
-    std::vector<Measure> measures = problem.measures(problem.join({&each, 1}));
+    std::vector<Measure> measures = problem.inputs().measures(problem.inputs().join({&each, 1}));
     if (!measures.empty()) cases.push_back({std::move(each), std::move(measures)});
   }
   return cases;
@@ -94,9 +94,9 @@ std::vector<Timing> timings_on(const Submission& submission, const std::string& 
   const Problem& problem = submission.problem;
   const auto run_at = [&](std::int64_t size) {
     Test test;
-    problem.generate({.family = family, .seed = seed, .size = size, .cases = 1},
-                     [&](std::string_view part) { test.input += part; });
-    if (!problem.is_legal(test.input) || engine::defeats_textbook(problem, test.input))
+    problem.generator().generate({.family = family, .seed = seed, .size = size, .cases = 1},
+                                 [&](std::string_view part) { test.input += part; });
+    if (!problem.inputs().is_legal(test.input) || problem.generator().defeats_textbook(test.input))
       return engine::Outcome{};
     return submission.run(test, patience);
   };
@@ -134,10 +134,11 @@ bool is_exponential(std::span<const Timing> timings) {
 
 Findings fails_only_when_large(const Submission& submission, const Failure& failure) {
   const Problem& problem = submission.problem;
-  if (problem.facts().legality == Legality::guessed || problem.split(failure.test.input).size() > 1)
+  if (problem.facts().legality == Legality::guessed ||
+      problem.inputs().split(failure.test.input).size() > 1)
     return {};
   const bool slow = is_slow(failure.outcome.verdict);
-  const std::vector<Measure> measures = problem.measures(failure.test.input);
+  const std::vector<Measure> measures = problem.inputs().measures(failure.test.input);
   std::vector<MeasuredCase> cases;
   for (std::size_t index = 0; index < measures.size(); ++index) {
     const Measure& measure = measures[index];
@@ -157,14 +158,14 @@ Findings grows_exponentially(const Submission& submission, const Failure& failur
   // An exponential has blown up long before this size.
   constexpr std::int64_t largest_size_tried = 200;
   if (!is_slow(failure.outcome.verdict)) return {};
-  const std::vector<Measure> measures = submission.problem.measures(failure.test.input);
+  const std::vector<Measure> measures = submission.problem.inputs().measures(failure.test.input);
   const auto is_small = [](const Measure& measure) {
     return !measure.is_size || measure.value <= small_quantity / 2;
   };
   // On a small case, it is a hang.
   if (std::ranges::all_of(measures, is_small)) return {};
   const Deadline deadline(5);
-  for (const std::string& family : submission.problem.families()) {
+  for (const std::string& family : submission.problem.generator().families()) {
     if (deadline.passed()) break;
     const std::int64_t largest = std::min(largest_size_tried, measures.front().limit);
     const std::vector<Timing> timings = timings_on(submission, family, 1, largest, deadline);

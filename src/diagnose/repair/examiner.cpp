@@ -37,7 +37,7 @@ const std::vector<Test>& Examiner::tests() {
   const Deadline deadline(seconds_for_fresh_tests);
   for_each_parallel(fresh.size(), [&](std::size_t index) {
     Random random(~seed_, index);
-    if (auto input = problem.draw(random, Sizes::small, cases))
+    if (auto input = problem.generator().draw(random, Sizes::small, cases))
       fresh[index] = engine::answered(problem, std::move(*input), 0.1);
     return !deadline.passed();
   });
@@ -66,15 +66,16 @@ Examiner::Result Examiner::examine(const run::Program& program, std::span<const 
   const engine::Submission changed{submission_.runner, problem, program, submission_.limits};
   engine::HuntResult hunted = engine::hunt(
       changed, {.seed = seed_ + 1, .seconds = hunt_seconds, .suite = false, .hard = false},
-      [](std::string_view) {});
+      [](const Progress&) {});
   if (hunted.failure && !(is_slow(hunted.failure->outcome.verdict) &&
-                          engine::defeats_textbook(problem, hunted.failure->test.input)))
+                          problem.generator().defeats_textbook(hunted.failure->test.input)))
     return {.failed = &found_.emplace_back(std::move(hunted.failure->test))};
   // The hunt may have drawn the same cases again, so the two counts are not added.
   std::set<std::string> cases;
   for (const Test* test : all) {
-    for (std::string& each :
-         problem.is_legal(test->input) ? problem.split(test->input) : CaseTexts{test->input})
+    for (std::string& each : problem.inputs().is_legal(test->input)
+                                 ? problem.inputs().split(test->input)
+                                 : CaseTexts{test->input})
       cases.insert(std::move(each));
   }
   return {.cases_passed = std::max<std::int64_t>(std::ssize(cases), hunted.tally.cases)};

@@ -106,8 +106,9 @@ class Search {
     double weaving_seconds = !to_build.empty() && to_build[0].cost < 0 ? 1 : 0;
     double building_seconds = 0.001;
     while (!result_.repair && !deadline_.passed() && !(to_weave.empty() && to_build.empty())) {
-      progress_(tr("looking for a repair: {tried} of {total} changes tried",
-                   {{"tried", total - to_weave.size() - to_build.size()}, {"total", total}}));
+      progress_({Phase::repairing,
+                 static_cast<std::int64_t>(total - to_weave.size() - to_build.size()),
+                 static_cast<std::int64_t>(total)});
       const Deadline clock(0);
       const bool builds =
           to_weave.empty() || (!to_build.empty() && building_seconds < weaving_seconds &&
@@ -258,7 +259,7 @@ class Search {
       return;
     }
     if (still_overruns(program)) return;
-    progress_(tr("testing a change to line {line}", {{"line", candidate.edit.line}}));
+    progress_({Phase::testing_repair});
     const auto [cases_passed, failed] =
         examiner_.examine(program, failing_tests_,
                           std::clamp(candidate.edit.cost, least_hunt_seconds, most_hunt_seconds));

@@ -57,7 +57,7 @@ inline std::unique_ptr<Variants> make_variants(const engine::Submission& submiss
 }
 
 inline bool is_right_output(const Problem& problem, const Test& test, std::string_view output) {
-  return !test.answer || problem.accepts(test.input, output, *test.answer);
+  return !test.answer || problem.answers().accepts(test.input, output, *test.answer);
 }
 
 /// The whole numbers in a text, parted by blanks.

@@ -46,7 +46,8 @@ Facts FolderProblem::find_facts(const std::string& name) const {
           .makes_inputs = !layout_.references.empty() && (description || layout_.generator),
           .has_checker = layout_.checker.has_value(),
           .most_cases = description ? description->most_cases() : 1,
-          .how_a_file_ends = description ? description->how_a_file_ends() : ""};
+          .how_a_file_ends = description ? description->how_a_file_ends() : "",
+          .has_reference = !layout_.references.empty()};
 }
 
 void FolderProblem::try_parts() const {
@@ -112,21 +113,22 @@ const Test* FolderProblem::stored_test_with(std::string_view input) const {
   return found == inputs_.tests().end() ? nullptr : &*found;
 }
 
-bool FolderProblem::accepts(std::string_view input, std::string_view output,
+Ruling FolderProblem::check(std::string_view input, std::string_view output,
                             std::string_view answer) const {
-  if (output == answer) return true;
+  if (output == answer) return {};
   const auto [kind, reason] = outputs_.check(input, output, answer);
-  if (kind == Kind::right) return true;
+  if (kind == Kind::right) return {};
   const Test* const stored = stored_test_with(input);
   if ((stored == nullptr || !stored->answer) && second_opinion_.contradicts(input, answer))
-    return true;
-  if (!layout_.checker) return false;
+    return {Ruling::Kind::undecided};
+  if (!layout_.checker) return {Ruling::Kind::wrong, reason};
   // A package's answer file need not be a right output itself.
   const bool answer_stands = (stored != nullptr && layout_.is_package) ||
                              outputs_.check(input, answer, answer).kind == Kind::right;
-  if (kind == Kind::wrong && answer_stands) return false;
+  if (kind == Kind::wrong && answer_stands) return {Ruling::Kind::wrong, reason};
   // On an input that may be illegal, nobody is to blame.
-  if (stored == nullptr && (facts().legality == Legality::guessed || !is_legal(input))) return true;
+  if (stored == nullptr && (facts().legality == Legality::guessed || !is_legal(input)))
+    return {Ruling::Kind::undecided};
   if (!answer_stands) require_checker_accepts(input, answer);
   throw FaultyProblem(
       tr("The checker {file} breaks ({reason}). The input is \"{input}\", and the output "

@@ -10,11 +10,18 @@
 
 namespace prunery::folder {
 
-class FolderProblem final : public Problem {
+class FolderProblem final : public Problem, Inputs, Generator, Answers, Tests {
  public:
   FolderProblem(std::string name, Layout layout, const run::Runner& runner, FolderWarning warn);
 
   [[nodiscard]] const Facts& facts() const override { return *facts_; }
+  [[nodiscard]] const Inputs& inputs() const override { return *this; }
+  [[nodiscard]] const Generator& generator() const override { return *this; }
+  [[nodiscard]] const Answers& answers() const override { return *this; }
+  [[nodiscard]] const Tests& tests() const override { return *this; }
+  [[nodiscard]] const format::Description* description() const override {
+    return inputs_.description() ? &*inputs_.description() : nullptr;
+  }
   void prepare() const override { *prepared_; }
 
   std::int64_t validate(Source& source) const override { return inputs_.validate(source); }
@@ -39,7 +46,7 @@ class FolderProblem final : public Problem {
   [[nodiscard]] Simplifications simplifications(std::string_view input) const override;
 
   [[nodiscard]] Answered answer(std::string_view input, double patience) const override;
-  [[nodiscard]] bool accepts(std::string_view input, std::string_view output,
+  [[nodiscard]] Ruling check(std::string_view input, std::string_view output,
                              std::string_view answer) const override;
 
   [[nodiscard]] std::vector<Test> samples() const override;

@@ -18,7 +18,7 @@ namespace prunery::folder {
 using Flags = std::vector<std::string>;
 
 /// Where problem.yaml names none.
-inline constexpr run::Limits folder_limits = {.cpu_ms = 1000, .memory_kb = 256 * 1024};
+inline const run::Limits folder_limits = {.cpu_ms = 1000, .memory_kb = 256 * 1024};
 
 struct Layout {
   std::filesystem::path root;

@@ -10,14 +10,11 @@
 namespace prunery {
 namespace {
 
-class BuiltinCatalogue final : public Catalogue {
+class BuiltinCatalogue final : public KnownMistakes {
  public:
-  explicit BuiltinCatalogue(const Task& task) : task_(task) {
-    std::ranges::copy_if(families_of(task), std::back_inserter(hard_families_),
-                         [](const Family& row) { return row.kind == Family::Kind::hard; });
-  }
+  explicit BuiltinCatalogue(const Task& task) : task_(task) {}
 
-  [[nodiscard]] std::vector<KnownMistake> mistakes() const override {
+  [[nodiscard]] std::vector<KnownMistake> all() const override {
     std::vector<KnownMistake> known;
     known.reserve(mistakes_.size());
     for (const Mistake& row : mistakes_)
@@ -79,21 +76,6 @@ class BuiltinCatalogue final : public Catalogue {
     return cases;
   }
 
-  [[nodiscard]] std::optional<std::string> draw_hard(Random& random) const override {
-    if (hard_families_.empty()) return std::nullopt;
-    const Family& family = hard_families_[random.below(hard_families_.size())];
-    const FileSize room{std::min(hard_file.cases, most_cases(task_.judge)), hard_file.bytes};
-    return input_file(
-        task_, Sampler(task_, Random(random.next())).draw_many(Sizes::largest, room, &family));
-  }
-
-  [[nodiscard]] bool defeats_textbook(std::string_view input) const override {
-    return !hard_families_.empty() &&
-           std::ranges::any_of(read_cases(task_, input), [&](const Case& each) {
-             return prunery::defeats_textbook(task_, each);
-           });
-  }
-
   [[nodiscard]] std::vector<std::unique_ptr<Problem>> other_framings() const override {
     std::vector<std::unique_ptr<Problem>> others;
     for (const Judge& judge : task_.problem.judges) {
@@ -111,12 +93,11 @@ class BuiltinCatalogue final : public Catalogue {
   Task task_;
   int largest_ = task_.problem.testing.scale(task_.judge).largest;
   std::vector<Mistake> mistakes_ = mistakes_of(task_);
-  std::vector<Family> hard_families_;
 };
 
 }  // namespace
 
-std::unique_ptr<Catalogue> builtin_catalogue(const Task& task) {
+std::unique_ptr<KnownMistakes> builtin_catalogue(const Task& task) {
   return std::make_unique<BuiltinCatalogue>(task);
 }
 

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "builtin/common/classic.hpp"
-#include "problem/catalogue.hpp"
+#include "problem/known_mistakes.hpp"
 
 namespace prunery {
 
 /// The task's Judge must outlive it.
-std::unique_ptr<Catalogue> builtin_catalogue(const Task& task);
+std::unique_ptr<KnownMistakes> builtin_catalogue(const Task& task);
 
 }  // namespace prunery
