@@ -2,9 +2,11 @@
 
 // From PROBLEM on the command line to a Problem.
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "builtin/common/builtin_problem.hpp"
 #include "cli/command.hpp"
@@ -13,13 +15,23 @@
 
 namespace prunery::cli {
 
+/// What the command line says of the problem.
+struct ProblemChoice {
+  std::string name;  ///< Of a built-in problem, a folder, a package or a statement's file.
+  std::vector<std::string> references;
+  /// The programs to be tried. Their editors may keep the statement's samples beside them.
+  std::vector<std::string> programs;
+};
+
 Parameter any_problem_parameter(std::string& name);
+Parameter reference_parameter(std::vector<std::string>& references);
 Parameter no_sandbox_parameter(bool& no_sandbox);
 
 /// Warns once of any guard that this system lacks.
 std::unique_ptr<run::Runner> start_runner(bool no_sandbox);
 
-/// A built-in problem, a folder or a package. The runner must outlive it.
+/// The runner must outlive it.
+std::unique_ptr<Problem> open_problem(const ProblemChoice& choice, const run::Runner& runner);
 std::unique_ptr<Problem> open_problem(const std::string& name, const run::Runner& runner);
 
 /// For a command that runs no program of its own: only a folder gets a Runner.
@@ -30,5 +42,11 @@ struct OpenedProblem {
   std::unique_ptr<run::Runner> runner;
   std::unique_ptr<Problem> problem;
 };
+
+/// The names in PROBLEM,PROBLEM. A path that exists is one name, whatever it holds.
+std::vector<std::string> problem_list(const std::string& text);
+
+/// Those of them that are not built in.
+std::vector<std::filesystem::path> problem_paths(const std::string& text);
 
 }  // namespace prunery::cli
