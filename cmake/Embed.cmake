@@ -23,7 +23,8 @@ function(prunery_embed output)
     # Exported validators and submissions are put together from these.
     include/prunery/*.hpp
     src/builtin/common/answer.hpp src/builtin/common/judge.hpp
-    src/text/messages.hpp src/text/source.hpp src/builtin/common/solving/strict_reader.hpp
+    src/text/messages.hpp src/text/source.hpp src/text/words.?pp
+    src/builtin/common/solving/strict_reader.hpp
     src/builtin/common/testing/direction_order.hpp src/builtin/common/testing/every_walk.hpp src/base/step_budget.hpp
     src/format/*.?pp src/format/parse/* src/format/read/*
     src/format/write/plan.* src/format/write/conditions.*

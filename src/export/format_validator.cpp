@@ -16,7 +16,8 @@ std::string format_validator(std::string_view format_text) {
           "const char* const format_txt = R\"{0}(\n{1}){0}\" + 1;\n\n",
           fence, format_text),
       .included = {"src/text/text.hpp"}};
-  program.add_file("src/export/assets/plain_text_tools.hpp");
+  program.add_file("src/text/messages.hpp");
+  program.add_file("src/text/words.hpp");
   program.add_file("src/export/assets/format_validator_main.cpp");
 
   // The whole reader, and the code behind each header that has come in so far.

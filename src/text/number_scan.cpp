@@ -10,7 +10,6 @@
 #include <cstring>
 
 #include "solvers/kernel/vector_path.hpp"
-#include "text/number_scan_avx512.hpp"
 
 namespace prunery {
 namespace {

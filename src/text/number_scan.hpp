@@ -24,4 +24,7 @@ std::size_t scan_numbers(const char*& cursor, const char* end, std::span<int> va
 /// The same for one number.
 bool scan_number(const char*& cursor, const char* end, int& value);
 
+/// The bulk of scan_numbers() where use_avx512() holds. `cursor` must be at an ASCII blank.
+std::size_t scan_wide_blocks(const char*& cursor, const char* end, std::span<int> values);
+
 }  // namespace prunery

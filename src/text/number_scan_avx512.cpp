@@ -1,8 +1,6 @@
 // For 64 bytes at once: list where numbers end, and fetch each number's digits, last first, into a
 // lane of its own.
 
-#include "text/number_scan_avx512.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cstdint>

@@ -1,9 +1,8 @@
 #include "text/prose.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <utility>
 
 #include "text/language.hpp"
 #include "text/messages.hpp"
@@ -18,30 +17,16 @@ struct Glyph {
   std::size_t bytes = 1;
 
   explicit Glyph(std::string_view text) : code(static_cast<unsigned char>(text.front())) {
-    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(code)));
-    if (length < 2 || length > std::min<std::size_t>(4, text.size())) return;
-    char32_t whole = code & (0x7fU >> length);
-    for (const char later : text.substr(1, length - 1)) {
-      if ((later & 0xc0) != 0x80) return;
-      whole = whole << 6U | (later & 0x3fU);
-    }
+    utf8proc_int32_t whole = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                         std::ssize(text), &whole);
+    if (length < 2) return;
     code = whole;
     bytes = length;
   }
 
   [[nodiscard]] std::size_t columns() const {
-    using Range = std::pair<char32_t, char32_t>;
-    // Unicode's wide and full-width blocks: Chinese, Japanese, Korean and emoji.
-    static constexpr std::array wide = {
-        Range{0x1100, 0x115f},   Range{0x2e80, 0xa4cf},  Range{0xac00, 0xd7a3},
-        Range{0xf900, 0xfaff},   Range{0xfe10, 0xfe19},  Range{0xfe30, 0xfe6f},
-        Range{0xff01, 0xff60},   Range{0xffe0, 0xffe6},  Range{0x1f300, 0x1f64f},
-        Range{0x1f900, 0x1f9ff}, Range{0x20000, 0x3fffd}};
-    constexpr Range accents = {0x300, 0x36f};
-    const auto holds = [&](Range range) { return range.first <= code && code <= range.second; };
-    if (code < accents.first) return 1;
-    if (holds(accents)) return 0;
-    return std::ranges::any_of(wide, holds) ? 2 : 1;
+    return bytes == 1 ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
   }
 };
 

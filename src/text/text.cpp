@@ -1,16 +1,13 @@
 #include "text/text.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include <utf8proc.h>
 
 namespace prunery {
 
 bool is_utf8(std::string_view text) {
-  bool valid = true;
-  fmt::detail::for_each_codepoint(text, [&](std::uint32_t code_point, fmt::string_view) {
-    return valid = code_point != fmt::detail::invalid_code_point;
-  });
-  return valid;
+  // With no room for the result, this only checks.
+  return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                            std::ssize(text), nullptr, 0, utf8proc_option_t{}) >= 0;
 }
 
 std::string printable(std::string_view text) {
@@ -43,44 +40,6 @@ std::string xml_escaped(std::string_view text) {
     }
   }
   return result;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  std::ranges::transform(result, result.begin(),
-                         [](unsigned char symbol) { return std::tolower(symbol); });
-  return result;
-}
-
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
-}
-
-std::vector<std::string_view> words_of(std::string_view text) {
-  const auto is_blank = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
-  std::vector<std::string_view> words;
-  for (const auto* end = text.begin();;) {
-    const auto* const start = std::find_if_not(end, text.end(), is_blank);
-    if (start == text.end()) return words;
-    end = std::find_if(start, text.end(), is_blank);
-    words.emplace_back(start, end);
-  }
-}
-
-std::string_view trimmed_end(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
-std::string with_commas(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::size_t sign = number < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
 }
 
 void append_line(std::string& out, std::span<const int> numbers) {

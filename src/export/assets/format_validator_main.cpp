@@ -1,5 +1,13 @@
+#include <algorithm>
+
 #include "builtin/assets/standard_input.hpp"
 #include "format/validate.hpp"
+
+std::string prunery::printable(std::string_view text) {
+  std::string result(text);
+  std::ranges::replace_if(result, [](unsigned char byte) { return byte < ' '; }, '?');
+  return result;
+}
 
 int main() {
   constexpr int valid = 42;
