@@ -21,16 +21,18 @@ std::filesystem::path unpacked_root(const std::filesystem::path& zip, const run:
 }  // namespace
 
 std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const run::Runner& runner,
-                                     const FolderWarning& warn) {
+                                     const FolderWarning& warn, const FolderOptions& options) {
   const bool zipped = is_zip(path) && is_regular_file(path);
   if (!zipped && !is_directory(path)) {
     throw std::runtime_error(
         tr("{path} is not a problem folder or a zip file.", {{"path", path.string()}}));
   }
-  folder::Layout layout = folder::read_layout(zipped ? unpacked_root(path, runner) : path, warn);
-  std::string name = path.string();
+  folder::Layout layout =
+      folder::read_layout(zipped ? unpacked_root(path, runner) : path, options, warn);
+  std::string name = options.name.empty() ? path.string() : options.name;
   if (layout.title.empty()) {
-    const std::filesystem::path whole = (absolute(path) / "").lexically_normal().parent_path();
+    const std::filesystem::path whole =
+        (std::filesystem::absolute(name) / "").lexically_normal().parent_path();
     layout.own_name = (zipped ? whole.stem() : whole.filename()).string();
   }
   return std::make_unique<folder::FolderProblem>(std::move(name), std::move(layout), runner, warn);

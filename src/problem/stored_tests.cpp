@@ -47,29 +47,6 @@ bool naturally_before(std::string_view left, std::string_view right) {
   return std::tie(left_rest, left) < std::tie(right_rest, right);
 }
 
-std::string with_plain_line_ends(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  std::string plain;
-  plain.reserve(text.size() + 1);
-  while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    while (line.ends_with('\r')) line.remove_suffix(1);
-    plain.append(line) += '\n';
-  }
-  return plain;
-}
-
-std::string read_plain_text(const fs::path& file) {
-  const std::string text = read_whole(file);
-  if (text.find('\0') != std::string::npos) {
-    throw std::runtime_error(tr(
-        "{file} is not plain text. If it is UTF-16, as PowerShell's > writes it, save it as UTF-8.",
-        {{"file", file.string()}}));
-  }
-  return with_plain_line_ends(text);
-}
-
 std::vector<Test> stored_tests(const fs::path& folder) {
   if (!fs::is_directory(folder))
     throw std::runtime_error(tr("There is no folder {folder}.", {{"folder", folder.string()}}));
@@ -92,8 +69,9 @@ std::vector<Test> stored_tests(const fs::path& folder) {
   for (const fs::path& input : inputs) {
     const auto answer = answer_beside(input);
     tests.push_back({
-        .input = read_plain_text(input),
-        .answer = answer ? std::optional(read_plain_text(*answer)) : std::nullopt,
+        .input = clean_sample(read_plain_text(input)).text,
+        .answer =
+            answer ? std::optional(clean_sample(read_plain_text(*answer)).text) : std::nullopt,
         .name = input.lexically_relative(folder).replace_extension().generic_string(),
         .description = tr("a stored test"),
         .stored = true,

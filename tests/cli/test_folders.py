@@ -210,7 +210,7 @@ class BadFolders(FolderTest):
             ({**SUM, "problem.yaml": "limits: [\n"}, "problem.yaml:"),
             ({**SUM, "problem.yaml": "type: interactive\n"}, "interactive"),
             ({**SUM, "checker.rb": ""}, "checker.rb"),
-            ({**SUM, "tests/1.in": "3\n1 2 3\n".encode("utf-16")}, "UTF-16"),
+            ({**SUM, "tests/1.in": "3\n1 2 3\n".encode("utf-16-le")}, "not plain text"),
             ({"reference.c": RIGHT}, "has no inputs"),
             ({"format.txt": FORMAT}, "no reference"),
         ]):

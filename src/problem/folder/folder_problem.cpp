@@ -47,6 +47,7 @@ Facts FolderProblem::find_facts(const std::string& name) const {
           .has_checker = layout_.checker.has_value(),
           .most_cases = description ? description->most_cases() : 1,
           .how_a_file_ends = description ? description->how_a_file_ends() : "",
+          .doubts = layout_.doubts,
           .has_reference = !layout_.references.empty()};
 }
 

@@ -111,8 +111,8 @@ void add_package_programs(Layout& layout, const FolderWarning& warn) {
 
 }  // namespace
 
-Layout read_layout(const fs::path& root, const FolderWarning& warn) {
-  Layout layout{.root = root, .is_package = is_package(root)};
+Layout read_layout(const fs::path& root, const FolderOptions& options, const FolderWarning& warn) {
+  Layout layout{.root = root, .is_package = is_package(root), .doubts = options.doubts};
   layout.limits = layout.is_package ? package_limits : folder_limits;
   read_problem_yaml(layout);
   // A package's other data folders hold inputs that are meant to be illegal.
@@ -121,7 +121,14 @@ Layout read_layout(const fs::path& root, const FolderWarning& warn) {
   for (const char* name : test_folders) {
     if (fs::is_directory(root / name)) layout.test_folders.push_back(root / name);
   }
-  if (auto reference = program_for("reference", root, warn)) layout.references = {*reference};
+  for (const fs::path& path : options.references) {
+    if (!fs::is_regular_file(path))
+      throw std::invalid_argument(tr("There is no file {file}.", {{"file", path.string()}}));
+    layout.references.push_back({path});
+  }
+  if (layout.references.empty()) {
+    if (auto reference = program_for("reference", root, warn)) layout.references = {*reference};
+  }
   if (auto validator = program_for("validator", root, warn)) layout.validators = {*validator};
   layout.checker = program_for("checker", root, warn);
   layout.generator = program_for("generator", root, warn);

@@ -25,6 +25,7 @@ struct Layout {
   bool is_package = false;  ///< In Kattis's format.
   std::string title;        ///< From problem.yaml. May be empty.
   std::string own_name;     ///< Of the folder or the zip, for want of a title.
+  std::vector<std::string> doubts;
   run::Limits limits;
   bool states_time_limit = false;
   Flags checker_flags;  ///< From a legacy package's problem.yaml.
@@ -39,6 +40,7 @@ struct Layout {
 };
 
 /// Throws std::runtime_error if the folder holds no problem, or one that cannot be judged here.
-Layout read_layout(const std::filesystem::path& root, const FolderWarning& warn);
+Layout read_layout(const std::filesystem::path& root, const FolderOptions& options,
+                   const FolderWarning& warn);
 
 }  // namespace prunery::folder
