@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "text/messages.hpp"
+#include "base/verdict.hpp"
 
 namespace prunery::cli {
 
@@ -18,8 +19,13 @@ enum class Status : std::uint8_t {
   fine = 0,
   wrong = 1,        ///< The thing checked is wrong.
   trouble = 2,      ///< Bad usage, unreadable input or a failed write. Any exception means this,
-  out_of_time = 3,  ///< except OutOfTime, which means this.
+  unsure = 3,       ///< except OutOfTime. Nothing is known to be wrong, but not all was checked.
 };
+
+inline Status status_of(Verdict verdict) {
+  if (verdict == Verdict::unsure) return Status::unsure;
+  return verdict == Verdict::accepted ? Status::fine : Status::wrong;
+}
 
 struct Parameter {
   /// Where the value goes. An integer must be at least `min`, and a double above 0.

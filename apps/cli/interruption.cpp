@@ -31,7 +31,7 @@ void on_event(Event event) {
     console::set_alarm(grace, grace);
   } else if (writes_under_way == 0 || event == Event::interrupt) {
     die_if_interrupted();
-    console::exit_at_once(static_cast<int>(Status::out_of_time), last_words);
+    console::exit_at_once(static_cast<int>(Status::unsure), last_words);
   }
 }
 

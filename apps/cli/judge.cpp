@@ -22,8 +22,7 @@ namespace {
 using report::Judged;
 
 struct JudgeSettings {
-  std::string problem;
-  std::vector<std::string> programs;
+  ProblemChoice problem;
   std::string tests;
   std::optional<std::uint64_t> seed;
   bool json = false;
@@ -63,12 +62,11 @@ Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   const auto problem = open_problem(settings.problem, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
-  std::vector<Judged> all = build_all(*runner, settings.programs, limits);
+  std::vector<Judged> all = build_all(*runner, settings.problem.programs, limits);
   problem->tests().prepare();
-  ReferenceRecord record;
   const std::vector<Test> suite =
       settings.tests.empty()
-          ? make_suite(*problem, {settings.seed.value_or(default_seed), settings.hard}, &record)
+          ? make_suite(*problem, {settings.seed.value_or(default_seed), settings.hard})
           : given_tests(*problem, settings.tests);
   if (suite.empty()) throw FaultyProblem(tr("this problem has no tests to run"));
 
@@ -76,10 +74,10 @@ Status run_judge(const JudgeSettings& settings) {
   for (Judged& judged : all) {
     if (!judged.program.compile_errors) {
       const engine::Submission submission{*runner, *problem, judged.program, limits};
-      judged.card = engine::judge(submission, suite, show_progress);
+      judged.card = engine::judge(submission, suite, show_progress, settings.tests.empty() ? engine::Plan::problems_own : engine::Plan::given_by_user);
       if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
       // It takes a second build, which a whole class should not wait for.
-      if (all.size() == 1 && judged.verdict() == Verdict::accepted) {
+      if (all.size() == 1 && !judged.card.first_failure()) {
         std::ranges::move(diagnose::hidden_faults(submission, suite),
                           std::back_inserter(judged.notes));
       }
@@ -90,9 +88,11 @@ Status run_judge(const JudgeSettings& settings) {
     print(all.size() == 1 ? report::judged_text(parts, *problem, suite, all.front())
                           : report::judged_table(parts, *problem, suite, all));
   }
-  (settings.json ? print_aside : print)(report::reference_text(*problem, record));
-  const auto accepted = [](const Judged& judged) { return judged.verdict() == Verdict::accepted; };
-  return std::ranges::all_of(all, accepted) ? Status::fine : Status::wrong;
+  Status status = Status::fine;
+  for (const Judged& judged : all) {
+    if (status != Status::wrong && judged.verdict() != Verdict::accepted) status = status_of(judged.verdict());
+  }
+  return status;
 }
 
 }  // namespace
@@ -104,11 +104,12 @@ Command judge_command() {
       .summary = translatable("Run programs on a problem's tests, under the judge's limits"),
       .parameters =
           {
-              any_problem_parameter(settings->problem),
+              any_problem_parameter(settings->problem.name),
               {.name = "PROGRAM",
                .help = translatable("A source file or an executable; several give one table"),
-               .target = &settings->programs,
+               .target = &settings->problem.programs,
                .required = true},
+              reference_parameter(settings->problem.references),
               {.name = "--tests",
                .value = "DIR",
                .help = translatable("Use the tests in this folder, in place of the problem's"),

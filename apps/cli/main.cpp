@@ -63,6 +63,8 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
   CLI::Option* option = std::visit(add, parameter.target);
   option->required(parameter.required)->type_name(std::string(parameter.value));
   if (option->nonpositional()) option->group(tr("Options"));
+  // Otherwise `--reference a.cpp mine.cpp` would swallow the program.
+  if (name == "--reference" || name == "--include") option->allow_extra_args(false);
   if (parameter.choices.empty()) return;
   option->check([&parameter](const std::string& text) {
     if (std::ranges::count(parameter.choices, text) > 0) return std::string();
@@ -181,7 +183,7 @@ Status run(int count, char** arguments) {
   } catch (const OutOfTime& stopped) {
     print_error(fmt::format("{}: {}", stop_reason(), stopped.what()));
     die_if_interrupted();
-    return Status::out_of_time;
+    return Status::unsure;
   } catch (const std::bad_alloc&) {
     print_error(tr("out of memory"));
   } catch (const std::system_error& error) {

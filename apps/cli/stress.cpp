@@ -28,7 +28,7 @@ namespace {
 constexpr double default_hunt_seconds = 10;
 
 struct StressSettings {
-  std::string problem;
+  ProblemChoice problem;
   std::string program;
   std::string input;
   std::string output;
@@ -44,7 +44,7 @@ struct StressSettings {
 std::string repeat_command(const StressSettings& settings, const std::optional<Task>& task) {
   std::string command =
       fmt::format("prunery stress {} {} --seed {}",
-                  task ? std::string(task->name()) : shell_word(settings.problem),
+                  task ? std::string(task->name()) : shell_word(settings.problem.name),
                   shell_word(settings.program), settings.seed.value_or(default_seed));
   const auto add = [&](std::string_view option, std::optional<double> value) {
     if (value) command += fmt::format(" {} {}", option, *value);
@@ -53,6 +53,7 @@ std::string repeat_command(const StressSettings& settings, const std::optional<T
   add("--repair-time", settings.repair_seconds);
   add("--time-limit", settings.limits.seconds);
   add("--memory-limit", settings.limits.megabytes);
+  for (const std::string& reference : settings.problem.references) command += " --reference " + shell_word(reference);
   if (!settings.input.empty()) command += " --input " + shell_word(settings.input);
   if (!chosen_compiler().empty()) command += " --compiler " + shell_word(chosen_compiler());
   if (settings.no_repair) command += " --no-repair";
@@ -84,11 +85,14 @@ run::Program build_beside(const Problem& problem, const run::Runner& runner,
 }
 
 Status run_stress(const StressSettings& settings) {
-  const std::optional<Task> task = task_unless_path(settings.problem);
+  const std::optional<Task> task = task_unless_path(settings.problem.name);
   refuse_to_destroy(settings.output,
-                    {settings.program, settings.input, task ? "" : settings.problem});
+                    {settings.program, settings.input, task ? "" : settings.problem.name});
+  for (const std::string& reference : settings.problem.references) refuse_to_destroy(settings.output, {reference});
   const auto runner = start_runner(settings.no_sandbox);
-  const auto problem = open_problem(settings.problem, *runner);
+  ProblemChoice choice = settings.problem;
+  choice.programs = {settings.program};
+  const auto problem = open_problem(choice, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
   const run::Program program = build_beside(*problem, *runner, settings.program, limits);
   const engine::Submission submission{*runner, *problem, program, limits};
@@ -101,8 +105,9 @@ Status run_stress(const StressSettings& settings) {
   if (settings.repair_seconds) options.examine.seconds = *settings.repair_seconds;
   if (!settings.input.empty()) options.start = given_test(*problem, settings.input);
   options.on_failure = [&](const diagnose::StressReport& found) {
+    send_event(report::failure_event(found));
     if (settings.json) return;
-    print(report::failure_text(parts, found) +
+    print(report::failure_text(parts, *problem, found) +
           (task ? right_answer_text(*task, *found.failure) : ""));
   };
   const diagnose::StressReport found = diagnose::stress(submission, options, show_progress);
@@ -121,7 +126,7 @@ Status run_stress(const StressSettings& settings) {
   } else if (found.failure && !settings.output.empty()) {
     write_file(settings.output, found.failure->test.input);
   }
-  return found.verdict == Verdict::accepted ? Status::fine : Status::wrong;
+  return status_of(found.verdict);
 }
 
 }  // namespace
@@ -134,12 +139,13 @@ Command stress_command() {
           translatable("Find a tiny input that a program fails, its faulty line and a repair"),
       .parameters =
           {
-              any_problem_parameter(settings->problem),
+              any_problem_parameter(settings->problem.name),
               {.name = "PROGRAM",
                .help = translatable(
                    "C, C++, Python, Java, Pascal, Go or Rust source, or an executable"),
                .target = &settings->program,
                .required = true},
+              reference_parameter(settings->problem.references),
               {.name = "--input",
                .value = "FILE",
                .help = translatable("Try this input first"),
@@ -168,9 +174,10 @@ Command stress_command() {
                .target = &settings->output},
               settings->limits.time_parameter(),
               settings->limits.memory_parameter(),
+              events_parameter(),
               no_sandbox_parameter(settings->no_sandbox),
           },
-      .examples = {"prunery stress escape my.cpp", "prunery stress ./knapsack my.py -o report.html",
+      .examples = {"prunery stress P1048.md my.cpp --reference blog.cpp", "prunery stress escape my.cpp", "prunery stress ./knapsack my.py -o report.html",
                    "prunery stress poj3185 Main.java --time 60 -o failing.in"},
       .run = [settings] { return run_stress(*settings); },
   };

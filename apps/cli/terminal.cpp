@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <system_error>
+#include <mutex>
 
 #include "cli/console.hpp"
 #include "cli/interruption.hpp"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr std::string_view erase_line = "\r\x1b[K";
 std::atomic<bool> progress_is_shown = false;
+bool sends_events = false;
 
 /// There is nowhere to report that it failed.
 void write_aside(std::string_view text) {
@@ -70,7 +72,23 @@ void print_error(std::string_view message) {
   print_aside(fmt::format("prunery: {}\n", printable(message)));
 }
 
-void show_progress(const Progress& progress) { show_status(report::progress_text(progress)); }
+Parameter events_parameter() {
+  return {.name = "--events", .help = translatable("Write progress to standard error as lines of JSON"), .target = &sends_events};
+}
+
+void send_event(std::string_view line) {
+  static std::mutex one_at_a_time;
+  const std::scoped_lock lock(one_at_a_time);
+  if (sends_events) write_aside(line);
+}
+
+void show_progress(const Progress& progress) {
+  if (sends_events) {
+    send_event(report::progress_event(progress));
+  } else {
+    show_status(report::progress_text(progress));
+  }
+}
 
 void show_status(std::string_view line) {
   if (!console::is_terminal(console::Stream::errors)) return;

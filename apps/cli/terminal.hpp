@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/progress.hpp"
+#include "cli/command.hpp"
 
 namespace prunery::cli {
 
@@ -22,6 +23,11 @@ void print_error(std::string_view message);
 void show_status(std::string_view line);
 void show_progress(const Progress& progress);
 void clear_progress();
+
+/// --events, with which progress goes to standard error as lines of JSON, for another program.
+Parameter events_parameter();
+/// Writes that line if --events was given.
+void send_event(std::string_view line);
 
 /// Whether standard output is a terminal and NO_COLOR is not set.
 bool use_colour();

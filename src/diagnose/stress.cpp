@@ -46,18 +46,14 @@ void explain_failure(const Submission& submission, const engine::HuntResult& hun
                                  "which the program fails too.",
                                  {{"name", found.test.name}})});
   }
+  report.answer_is_settled = report.verdict != Verdict::wrong_answer || found.test.stored || submission.problem.answers().is_settled(shrunk.failure.test.input);
+  if (shrunk.cut_short) {
+    report.notes.push_back({"cut_short", tr("Time ran out while the input was being made smaller, so another run may show another input.")});
+  }
   if (options.on_failure) options.on_failure(report);
 
   progress({Phase::explaining});
   report.diagnosis = probe(submission, shrunk.failure);
-  if (!report.legal && !found.test.stored) {
-    // A right program may do anything on an illegal input.
-    report.notes.push_back(
-        {"needs_legal_input",
-         tr("No line is blamed until the input is known to be legal. If it is, save it with -o and "
-            "give it with --input, or confirm format.txt.")});
-    return;
-  }
   Examination examination = examine(submission, {shrunk, found, hunted.passed, report.diagnosis},
                                     options.examine, progress);
   std::ranges::move(examination.findings, std::back_inserter(report.diagnosis));
@@ -87,6 +83,8 @@ StressReport stress(const Submission& submission, const StressOptions& options,
   if (hunted.failure) {
     explain_failure(submission, hunted, options, report, progress);
   } else {
+    report.unchecked = hunted.unchecked;
+    if (!report.unchecked.empty()) report.verdict = Verdict::unsure;
     progress({Phase::checking_for_hidden_faults});
     std::ranges::move(hidden_faults(submission, hunted.passed), std::back_inserter(report.notes));
   }

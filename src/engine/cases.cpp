@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/deadline.hpp"
 #include "text/text.hpp"
 
 namespace prunery::engine {
@@ -21,16 +20,13 @@ CaseTexts draw_cases(const Problem& problem, std::uint64_t seed, Sizes sizes, st
   constexpr std::size_t most_bytes = 10'000'000;
   const std::size_t per_file =
       sizes == Sizes::small ? std::min(fair_file.cases, problem.facts().most_cases) : 1;
-  // A validator that is slow to start is asked about each draw.
-  const Deadline deadline(2);
   Random random(seed);
   CaseTexts cases;
   std::size_t bytes = 0;
   for (std::size_t draws = 0; draws < count && cases.size() < count && bytes < most_bytes;
        ++draws) {
-    if (deadline.passed()) break;
     const auto input =
-        problem.generator().draw(random, sizes, std::min(per_file, count - cases.size()));
+        problem.generator().draw_quickly(random, sizes, std::min(per_file, count - cases.size()));
     if (!input) continue;
     bytes += input->size();
     for (std::string& each : problem.inputs().split(*input)) cases.push_back(std::move(each));

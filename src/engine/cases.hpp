@@ -16,7 +16,8 @@ namespace prunery::engine {
 Test test_of(const Problem& problem, std::span<const std::string> cases);
 Test test_of(const Problem& problem, const std::string& one_case);
 
-/// `count` cases, or fewer if they are hard to come by or take more than a moment to make.
+/// `count` cases, or fewer if they are hard to come by or take much room.
+/// They need not pass a validator program: ask is_legal() before blaming.
 CaseTexts draw_cases(const Problem& problem, std::uint64_t seed, Sizes sizes, std::size_t count);
 
 /// The lines that are not blank, without the blanks and the CR at their ends.

@@ -1,14 +1,12 @@
 #include "engine/descent.hpp"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 #include <optional>
 #include <unordered_set>
 #include <utility>
 
-#include "base/parallel.hpp"
 #include "engine/cases.hpp"
+#include "engine/ordered_search.hpp"
 
 namespace prunery::engine {
 namespace {
@@ -23,19 +21,20 @@ std::size_t hash_of(const std::string& input) { return std::hash<std::string>()(
 
 class Descender {
  public:
-  Descender(const Submission& submission, const Failure& failure, double patience,
-            const Deadline& deadline)
+  Descender(const Submission& submission, const Failure& failure, double patience, Work work, const Deadline& backstop)
       : submission_(submission),
         problem_(submission.problem),
         patience_(patience),
-        deadline_(deadline),
+        work_left_(work), backstop_(backstop),
         slow_(is_slow(failure.outcome.verdict)),
         hard_(slow_ && problem_.generator().defeats_textbook(failure.test.input)),
         descent_{.trail = {failure}} {}
 
   Descent run() {
     if (!slow_) focus_on_first_wrong_case();
-    while (sweep() && !deadline_.passed()) continue;
+    while (sweep()) continue;
+    // Only now, since a validator may be slow.
+    std::erase_if(descent_.near_misses, [&](const Test& test) { return !problem_.inputs().is_legal(test.input); });
     return std::move(descent_);
   }
 
@@ -74,51 +73,45 @@ class Descender {
 
   /// Takes the first of the ways, from `start` on, that still fails, and returns its index.
   std::optional<std::size_t> step(const Simplifications& ways, std::size_t start) {
-    std::map<std::size_t, Failure> tries;
-    for_each_parallel(ways.count - std::min(start, ways.count), [&](std::size_t offset) {
-      if (deadline_.passed()) return false;
-      std::optional<Failure> tried = attempt(ways.at(start + offset));
-      if (!tried) return true;
-      const bool passed = tried->outcome.passed();
-      const std::scoped_lock lock(mutex_);
-      tries.emplace(start + offset, std::move(*tried));
-      if (tries.size() > most_near_misses && tries.begin()->second.outcome.passed())
-        useless_.insert(hash_of(tries.extract(tries.begin()).mapped().test.input));
-      return passed;
-    });
-    for (auto& [index, tried] : tries) {
-      if (!tried.outcome.passed()) {
-        add_to_trail(std::move(tried));
-        return index;
+    std::optional<std::pair<std::size_t, Failure>> found;
+    std::vector<std::size_t> tried_in_vain;
+    const auto take = [&](std::size_t offset, Attempt attempt) {
+      if (!attempt.run) return true;
+      auto& [test, outcome] = *attempt.run;
+      if (attempt.is_last) {
+        found.emplace(start + offset, std::move(*attempt.run));
+        return false;
       }
-      // Only now, since other cores may have run on past the first failure.
-      useless_.insert(hash_of(tried.test.input));
+      tried_in_vain.push_back(hash_of(test.input));
       auto& misses = descent_.near_misses;
+      if (!outcome.passed() || !outcome.compared) return true;
       if (misses.size() == most_near_misses) misses.erase(misses.begin());
-      if (tried.test.answer) misses.push_back(std::move(tried.test));
-    }
-    return std::nullopt;
+      misses.push_back(std::move(test));
+      return true;
+    };
+    search_in_order(ways.count - std::min(start, ways.count), work_left_, backstop_,
+                    [&](std::size_t offset) { return attempt_on(ways.at(start + offset)); }, take);
+    useless_.insert(tried_in_vain.begin(), tried_in_vain.end());
+    if (!found) return std::nullopt;
+    add_to_trail(std::move(found->second));
+    return found->first;
   }
 
-  /// Nothing unless the program passes the input, or fails it in the same way.
-  std::optional<Failure> attempt(std::optional<std::string> input) {
-    if (!input || !is_simpler(*input, best().test.input)) return std::nullopt;
-    const std::size_t hash = hash_of(*input);
-    if (const std::scoped_lock lock(mutex_); useless_.contains(hash)) return std::nullopt;
-    if (slow_ && problem_.generator().defeats_textbook(*input) != hard_) return std::nullopt;
+  /// It is the last if the input is legal, and the program fails it in the same way.
+  [[nodiscard]] Attempt attempt_on(std::optional<std::string> input) const {
+    // Working out a way that leads nowhere still reads the whole input.
+    const Work reading = static_cast<Work>(best().test.input.size() / budget::bytes_per_work);
+    if (!input || !is_simpler(*input, best().test.input) || useless_.contains(hash_of(*input)) ||
+        (slow_ && problem_.generator().defeats_textbook(*input) != hard_))
+      return {.work = reading};
     const bool needs_answer = !slow_ && best().outcome.verdict != Verdict::runtime_error;
     Failure tried{
         answered(problem_, std::move(*input), needs_answer ? 1 : patience_with_unneeded_reference)};
-    const bool usable = is_usable(problem_, tried.test) && (tried.test.answer || !needs_answer);
-    if (usable) tried.outcome = submission_.run_quickly(tried.test, patience_);
-    const bool telling = usable &&
-                         (tried.outcome.passed() || fails_alike(tried.outcome, best().outcome)) &&
-                         problem_.inputs().is_legal(tried.test.input);
-    if (!telling) {
-      const std::scoped_lock lock(mutex_);
-      useless_.insert(hash);
-    }
-    return telling ? std::optional(std::move(tried)) : std::nullopt;
+    if (is_usable(problem_, tried.test) && (tried.test.answer || !needs_answer))
+      tried.outcome = submission_.run_quickly(tried.test, patience_);
+    const bool fails = fails_alike(tried.outcome, best().outcome) && problem_.inputs().is_legal(tried.test.input);
+    return {submission_.cost(tried.test.input.size(), is_slow(tried.outcome.verdict) ? patience_ : 0),
+            std::move(tried), fails};
   }
 
   void add_to_trail(Failure failure) {
@@ -130,19 +123,18 @@ class Descender {
   const Submission& submission_;
   const Problem& problem_;
   double patience_;
-  const Deadline& deadline_;
+  Work work_left_;
+  const Deadline& backstop_;
   bool slow_;
   bool hard_;
   Descent descent_;
-  std::mutex mutex_;
   std::unordered_set<std::size_t> useless_;
 };
 
 }  // namespace
 
-Descent descend(const Submission& submission, const Failure& failure, double patience,
-                const Deadline& deadline) {
-  return Descender(submission, failure, patience, deadline).run();
+Descent descend(const Submission& submission, const Failure& failure, double patience, Work work, const Deadline& backstop) {
+  return Descender(submission, failure, patience, work, backstop).run();
 }
 
 bool fails_alike(const Outcome& outcome, const Outcome& other) {

@@ -18,12 +18,8 @@
 namespace prunery::engine {
 namespace {
 
-/// After a timeout, this share of the time goes to looking for a wrong answer, which tells more.
-constexpr double share_after_slow_failure = 0.2;
-/// From then on, a run that is slow too is not worth waiting for.
+/// After a timeout, a run that is slow too is not worth waiting for.
 constexpr double patience_after_slow_failure = 0.1;
-/// Once the small cases are exhausted, this share of the time is left for large ones.
-constexpr double share_after_exhaustion = 0.2;
 /// So many small cases in a row with no new one among them mean that none is left to find.
 constexpr std::int64_t repeats_to_exhaust = 3000;
 /// The suite has asked a slow reference about large inputs already.
@@ -36,7 +32,10 @@ constexpr double seconds_between_progress_lines = 0.1;
 struct Result {
   std::int64_t new_cases = 0;
   std::int64_t runs = 0;
+  Work work = 1;  ///< Even a round that runs nothing has been drawn.
+  bool exhausts_small_cases = false;
   std::optional<Round> round;
+  std::optional<Outcome> outcome;  ///< Of its last run.
   std::optional<Failure> failure;
 };
 
@@ -53,10 +52,13 @@ class Hunt {
     // Under a draft only the stored tests are surely legal, and the suite starts with those.
     const bool small_first = facts.makes_inputs && facts.legality == Legality::confirmed;
     if (small_first) play(opening_stage(problem_));
+    // The suite always finishes, even if the small cases are so few that they have run out.
+    if (!result_.failure) work_left_ = std::numeric_limits<Work>::max();
     if (options_.suite && goes_on()) play(suite_stage(problem_, default_seed));
     if (options_.suite && options_.seed != default_seed && goes_on())
       play(suite_stage(problem_, options_.seed));
-    stop_within(options_.seconds);
+    stop_at_ = clock_.elapsed() + options_.seconds;
+    allow_at_most(small_exhausted_ ? std::min(options_.most_work, budget::after_small_cases) : options_.most_work);
     if (facts.makes_inputs) {
       if (!small_first && goes_on()) play(opening_stage(problem_));
       if (goes_on()) play(tiny_stage(problem_));
@@ -65,16 +67,16 @@ class Hunt {
     }
     result_.tally.seconds = clock_.elapsed();
     result_.tally.small_exhausted = small_exhausted_;
+    planned_.undecided = result_.tally.comparisons.undecided;
+    planned_.largest_compared = result_.tally.comparisons.largest_compared;
+    result_.unchecked = unchecked(problem_, planned_);
     return std::move(result_);
   }
 
  private:
   [[nodiscard]] bool goes_on() const { return !is_decided_ && clock_.elapsed() < stop_at_; }
 
-  void stop_within(double seconds) {
-    const std::scoped_lock lock(mutex_);
-    stop_at_ = std::min(stop_at_.load(), clock_.elapsed() + seconds);
-  }
+  void allow_at_most(Work work) { work_left_ = std::min(work_left_, work); }
 
   void play(const Stage& stage) {
     Turnstile turnstile;
@@ -109,8 +111,7 @@ class Hunt {
     result.new_cases = std::ssize(cases);
     if (round.small) {
       repeats_ = cases.empty() ? repeats_ + static_cast<std::int64_t>(drawn) : 0;
-      if (repeats_ >= repeats_to_exhaust && !small_exhausted_.exchange(true))
-        stop_within(share_after_exhaustion * options_.seconds);
+      result.exhausts_small_cases = repeats_ >= repeats_to_exhaust && !small_exhausted_.exchange(true);
     }
     if (round.of_suite ? !seen_suite_tests_.insert(round.test.input) : cases.empty()) {
       result.round.reset();
@@ -123,7 +124,7 @@ class Hunt {
     Round& round = *result.round;
     if (!round.of_suite)
       round.test = answered(problem_, std::move(round.test.input), patience_with_reference);
-    result.failure = failure_on(round.test, round.of_suite, result.runs);
+    result.failure = failure_on(round.test, round.of_suite, result);
     if (!result.failure || !round.oversized || cases.size() <= fair_file.cases) return;
     const Verdict verdict = result.failure->outcome.verdict;
     if (!is_slow(verdict) && verdict != Verdict::output_limit) return;
@@ -131,38 +132,40 @@ class Hunt {
     result.failure.reset();
     for (const CaseTexts& part : fair_files(cases, problem_.facts().most_cases)) {
       if (!result.failure && goes_on())
-        result.failure = failure_on(test_of(problem_, part), false, result.runs);
+        result.failure = failure_on(test_of(problem_, part), false, result);
     }
   }
 
-  std::optional<Failure> failure_on(const Test& test, bool of_suite, std::int64_t& runs) const {
+  std::optional<Failure> failure_on(const Test& test, bool of_suite, Result& result) const {
     if (!is_usable(problem_, test)) return std::nullopt;
     const bool hurried = has_slow_failure_;
     const double patience = hurried ? patience_after_slow_failure : 1;
-    ++runs;
     Outcome outcome =
         of_suite ? submission_.run(test, patience) : submission_.run_quickly(test, patience);
-    if (outcome.passed() || (hurried && is_slow(outcome.verdict))) return std::nullopt;
-    if (!test.stored && !problem_.inputs().is_legal(test.input)) return std::nullopt;
+    ++result.runs;
+    result.work += submission_.cost(test.input.size(), is_slow(outcome.verdict) ? patience : 0);
+    if (hurried && is_slow(outcome.verdict)) return std::nullopt;
+    if (!outcome.passed() && !test.stored && !problem_.inputs().is_legal(test.input)) return std::nullopt;
     // Only a fresh process counts, and since time is noisy a timeout must happen twice.
-    if (!of_suite || outcome.verdict == Verdict::time_limit) outcome = submission_.run(test);
+    if (!outcome.passed() && (!of_suite || outcome.verdict == Verdict::time_limit)) outcome = submission_.run(test);
+    result.outcome = outcome;
     if (outcome.passed()) return std::nullopt;
     return Failure{test, std::move(outcome)};
   }
 
   /// Results are counted in order, so the tally at a failure is the same on any number of cores.
   void record(std::size_t index, Result result) {
-    if (result.failure && is_slow(result.failure->outcome.verdict) &&
-        !has_slow_failure_.exchange(true)) {
-      stop_within(share_after_slow_failure * options_.seconds);
-    }
+    if (result.failure && is_slow(result.failure->outcome.verdict)) has_slow_failure_ = true;
     const std::scoped_lock lock(mutex_);
     waiting_.emplace(index, std::move(result));
     while (!is_decided_) {
       auto next = waiting_.extract(next_to_record_);
       if (next.empty()) break;
       ++next_to_record_;
+      work_left_ -= next.mapped().work;
+      if (next.mapped().exhausts_small_cases) allow_at_most(budget::after_small_cases);
       if (next.mapped().round) count(next.mapped());
+      if (work_left_ <= 0) is_decided_ = true;
     }
     show_progress();
   }
@@ -170,15 +173,18 @@ class Hunt {
   void count(Result& result) {
     Tally& tally = result_.tally;
     Round& round = *result.round;
-    tally.reference.add(round.test);
+    const Outcome* const outcome = result.outcome ? &*result.outcome : nullptr;
+    tally.comparisons.add(problem_, round.test, outcome);
+    if (round.of_suite) planned_.add(problem_, round.test, outcome);
     if (result.runs == 0) return;
     tally.runs += result.runs;
     tally.cases += result.new_cases;
     tally.small_cases += round.small ? result.new_cases : 0;
     if (result.failure) {
       is_decided_ = !is_slow(result.failure->outcome.verdict);
+      allow_at_most(budget::after_slow_failure);
       if (is_decided_ || !result_.failure) result_.failure = std::move(result.failure);
-    } else if (round.test.answer && !has_slow_failure_ && !round.oversized &&
+    } else if ((round.test.answer || !problem_.facts().has_reference) && !has_slow_failure_ && !round.oversized &&
                passed_kept_[round.small ? 1 : 0]++ < most_passed_kept) {
       result_.passed.push_back(std::move(round.test));
     }
@@ -215,6 +221,8 @@ class Hunt {
   std::size_t next_to_record_ = 0;
   std::array<std::size_t, 2> passed_kept_{};
   double progress_shown_at_ = 0;
+  Work work_left_ = std::numeric_limits<Work>::max();
+  Comparisons planned_;
   HuntResult result_;
 };
 

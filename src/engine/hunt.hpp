@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include <limits>
 
 #include "base/progress.hpp"
-#include "engine/submission.hpp"
+#include "engine/unchecked.hpp"
 
 namespace prunery::engine {
 
@@ -16,7 +17,7 @@ struct Tally {
   std::int64_t runs = 0;
   double seconds = 0;
   bool small_exhausted = false;  ///< It ran out of new small cases.
-  ReferenceRecord reference;
+  Comparisons comparisons;
 };
 
 struct HuntOptions {
@@ -24,12 +25,15 @@ struct HuntOptions {
   double seconds = 0;  ///< For the search beyond the suite, which always finishes.
   bool suite = true;   ///< False if the caller has run it already.
   bool hard = true;    ///< Whether to try inputs that defeat the textbook search.
+  Work most_work = std::numeric_limits<Work>::max();  ///< Beyond the suite, like `seconds`.
 };
 
 struct HuntResult {
   std::optional<Failure> failure;
   Tally tally;
   std::vector<Test> passed;  ///< Some dozens of the tests that it passed, small and large.
+  /// Of the suite. An extra input that the reference did not answer is no gap in the plan.
+  Findings unchecked;
 };
 
 /// Runs the program on file after file until it fails, the time is up, or nothing new is left.

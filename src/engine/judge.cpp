@@ -26,11 +26,12 @@ std::optional<std::size_t> Scorecard::first_failure() const {
 
 Verdict Scorecard::verdict() const {
   const auto failed = first_failure();
-  return failed ? outcomes[*failed]->verdict : Verdict::accepted;
+  if (failed) return outcomes[*failed]->verdict;
+  return unchecked.empty() ? Verdict::accepted : Verdict::unsure;
 }
 
 std::size_t Scorecard::passed() const {
-  return std::ranges::count_if(outcomes, [](const auto& run) { return run && run->passed(); });
+  return std::ranges::count_if(outcomes, [](const auto& run) { return run && verdict_of(*run) == Verdict::accepted; });
 }
 
 std::int64_t Scorecard::longest_ms() const {
@@ -45,14 +46,20 @@ std::int64_t Scorecard::peak_kb() const {
   return peak;
 }
 
+Verdict verdict_of(const Outcome& outcome) {
+  return outcome.passed() && !outcome.compared ? Verdict::unsure : outcome.verdict;
+}
+
 Scorecard judge(const Submission& submission, std::span<const Test> suite,
-                const ShowProgress& progress) {
+                const ShowProgress& progress, Plan plan) {
+  const Problem& problem = submission.problem;
   Scorecard card;
   card.outcomes.resize(suite.size());
   std::atomic<int> timeouts = 0;
   for_each_parallel(suite.size(), [&](std::size_t index) {
     progress({Phase::judging, static_cast<std::int64_t>(index), std::ssize(suite),
               submission.program.path.string()});
+    if (!is_usable(problem, suite[index])) return true;
     std::optional<Outcome>& outcome = card.outcomes[index] = submission.run(suite[index]);
     // Time is noisy, so the first timeout must happen twice.
     if (timed_out(outcome) && timeouts == 0) outcome = submission.run(suite[index]);
@@ -64,6 +71,16 @@ Scorecard judge(const Submission& submission, std::span<const Test> suite,
     if (earlier_timeouts == most_timeouts) outcome.reset();
     earlier_timeouts += timed_out(outcome) ? 1 : 0;
   }
+  Comparisons comparisons;
+  bool passed_stored_tests = true;
+  for (std::size_t index = 0; index < suite.size(); ++index) {
+    const std::optional<Outcome>& outcome = card.outcomes[index];
+    comparisons.add(problem, suite[index], outcome ? &*outcome : nullptr);
+    if (suite[index].stored && !(outcome && outcome->compared)) passed_stored_tests = false;
+  }
+  // With the judge's own data, the verdict is the one that the judge would give.
+  const bool is_plain = plan == Plan::problems_own && problem.facts().has_judges_tests && passed_stored_tests;
+  if (!is_plain) card.unchecked = unchecked(problem, comparisons, plan);
   return card;
 }
 

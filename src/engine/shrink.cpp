@@ -1,22 +1,16 @@
 #include "engine/shrink.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <ranges>
 #include <utility>
 
-#include "base/parallel.hpp"
 #include "engine/cases.hpp"
 #include "engine/descent.hpp"
-#include "engine/shrink_slow.hpp"
+#include "engine/ordered_search.hpp"
 
 namespace prunery::engine {
 namespace {
 
-constexpr double seconds_to_shrink = 6;
-/// A descent can get stuck, and one from another failure may end lower.
-constexpr double seconds_for_fresh_starts = 1.5;
-constexpr double seconds_for_fresh_files = 1;
 constexpr std::size_t most_fresh_files = 60;
 constexpr std::size_t most_fresh_files_when_huge = 1500;
 constexpr std::size_t most_fresh_starts = 6;
@@ -26,12 +20,12 @@ constexpr std::size_t short_enough_bytes = 20;
 constexpr std::size_t readable_stored_bytes = 2000;
 constexpr std::size_t most_other_failures = 12;
 
-/// A simpler file that hangs is of no use, so there is no need to wait for it.
+/// A simpler file that hangs is of no use, so there is no need to wait for it. There are only two
+/// steps, so that noise in the time seldom changes anything.
 double patience_for(const Submission& submission, const Outcome& outcome) {
-  constexpr double least_patience = 0.1;
-  const double share_taken =
-      static_cast<double>(outcome.cpu_us) / 1000 / static_cast<double>(submission.limits.cpu_ms);
-  return std::clamp(3 * share_taken, least_patience, 1.0);
+  constexpr double brief = 0.2;
+  const bool was_quick = outcome.cpu_us / 1000 < submission.limits.cpu_ms / 20;
+  return was_quick ? brief : 1;
 }
 
 const std::string& smallest_input(const Descent& descent) {
@@ -40,51 +34,45 @@ const std::string& smallest_input(const Descent& descent) {
 
 /// Small inputs, drawn afresh, that fail as this one does.
 std::vector<Failure> small_failures_like(const Submission& submission, const Failure& failure,
-                                         double patience, std::size_t files, std::uint64_t seed) {
+                                         double patience, std::size_t files, std::uint64_t seed, const Deadline& backstop) {
   const Problem& problem = submission.problem;
-  const Deadline deadline(seconds_for_fresh_files);
-  std::vector<std::optional<Failure>> tries(files);
-  std::atomic<std::size_t> found = 0;
-  for_each_parallel(files, [&](std::size_t index) {
+  const auto attempt = [&](std::size_t index) -> Attempt {
     Random random(~seed, index);
-    auto input = problem.generator().draw(random, Sizes::small,
-                                          std::min(fair_file.cases, problem.facts().most_cases));
-    Failure other{input ? answered(problem, std::move(*input)) : Test()};
-    if (other.test.answer) other.outcome = submission.run_quickly(other.test, patience);
-    if (fails_alike(other.outcome, failure.outcome)) {
-      tries[index] = std::move(other);
-      ++found;
-    }
-    return found < most_fresh_starts && !deadline.passed();
-  });
+    auto input = problem.generator().draw_quickly(random, Sizes::small, std::min(fair_file.cases, problem.facts().most_cases));
+    if (!input) return {.work = 1};
+    Failure other{answered(problem, std::move(*input))};
+    if (is_usable(problem, other.test)) other.outcome = submission.run_quickly(other.test, patience);
+    return {submission.cost(other.test.input.size(), is_slow(other.outcome.verdict) ? patience : 0), std::move(other)};
+  };
   std::vector<Failure> failures;
-  for (std::optional<Failure>& each : tries) {
-    if (each && failures.size() < most_fresh_starts) failures.push_back(std::move(*each));
-  }
+  Work work = budget::fresh_failures;
+  search_in_order(files, work, backstop, attempt, [&](std::size_t, Attempt tried) {
+    if (tried.run && fails_alike(tried.run->outcome, failure.outcome) && problem.inputs().is_legal(tried.run->test.input))
+      failures.push_back(std::move(*tried.run));
+    return failures.size() < most_fresh_starts;
+  });
   return failures;
 }
 
 std::vector<Descent> descents_from(const Submission& submission, const Failure& failure,
-                                   std::uint64_t seed) {
+                                   std::uint64_t seed, const Deadline& backstop) {
   const double patience = patience_for(submission, failure.outcome);
-  const Deadline deadline(seconds_to_shrink);
   // Each step down from a huge input is slow, and a small one may show the same fault.
   const bool is_huge = failure.test.input.size() > fair_file.bytes;
   std::vector<Descent> descents;
-  if (!is_huge) descents.push_back(descend(submission, failure, patience, deadline));
+  if (!is_huge) descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
   const auto is_done = [&] {
     return !descents.empty() && smallest_input(descents.back()).size() <= short_enough_bytes;
   };
   if (is_done()) return descents;
 
   const std::vector<Failure> others = small_failures_like(
-      submission, failure, patience, is_huge ? most_fresh_files_when_huge : most_fresh_files, seed);
-  const Deadline fresh_deadline(seconds_for_fresh_starts);
+      submission, failure, patience, is_huge ? most_fresh_files_when_huge : most_fresh_files, seed, backstop);
   for (const Failure& other : others) {
-    if (!is_done() && !fresh_deadline.passed())
-      descents.push_back(descend(submission, other, patience, fresh_deadline));
+    if (!is_done())
+      descents.push_back(descend(submission, other, patience, budget::fresh_descent, backstop));
   }
-  if (descents.empty()) descents.push_back(descend(submission, failure, patience, deadline));
+  if (descents.empty()) descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
   std::ranges::stable_sort(descents, is_simpler, smallest_input);
   return descents;
 }
@@ -113,11 +101,12 @@ Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_
   if (would_lose_trust || !problem.facts().makes_inputs ||
       !problem.inputs().is_legal(failure.test.input))
     return {.failure = failure};
-  if (is_slow(failure.outcome.verdict)) return shrink_slow(submission, failure, seed);
+  const Deadline backstop(budget::seconds_to_shrink);
+  if (is_slow(failure.outcome.verdict)) return shrink_slow(submission, failure, seed, backstop);
 
-  std::vector<Descent> descents = descents_from(submission, failure, seed);
+  std::vector<Descent> descents = descents_from(submission, failure, seed, backstop);
   Shrunk shrunk{.failure = last_confirmed(submission, descents.front()).value_or(failure),
-                .near_misses = std::move(descents.front().near_misses)};
+                .near_misses = std::move(descents.front().near_misses), .cut_short = backstop.passed()};
   const std::size_t share = most_other_failures / descents.size();
   for (Descent& descent : descents) {
     for (Failure& other : descent.trail | std::views::reverse | std::views::take(share)) {

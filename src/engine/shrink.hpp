@@ -11,9 +11,11 @@ struct Shrunk {
   Failure failure;
   std::vector<Test> near_misses;     ///< Inputs a step away from a failing one, that pass.
   std::vector<Test> other_failures;  ///< Small inputs that failed in the same way.
+  bool cut_short = false;            ///< By the clock, so another run may end elsewhere.
 };
 
-/// A legal file that fails in the same way, as small as some seconds' work can make it.
+/// A legal file that fails in the same way. Unless a budget runs out, none of the problem's
+/// simplifications of it does.
 Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_t seed);
 
 }  // namespace prunery::engine

@@ -2,56 +2,54 @@
 // among many inputs in rising size, where those that pass cost little. Then a descent against a
 // short limit leaves a trail of smaller ones, and the second is sought along that.
 
-#include "engine/shrink_slow.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <utility>
 
-#include "base/parallel.hpp"
 #include "engine/cases.hpp"
 #include "engine/descent.hpp"
+#include "engine/ordered_search.hpp"
 
 namespace prunery::engine {
 namespace {
 
 constexpr std::size_t other_cases_drawn = 400;
-constexpr double seconds_to_descend = 1.5;
-constexpr double seconds_per_search = 2.5;
 constexpr double patience_while_descending = 0.03;
 /// What is reported must be well over the limit, or it would pass on the next run.
 constexpr double patience_to_confirm = 1.3;
-/// After a run that was costly and still passed, the next input must be this much larger.
+/// After a run that took this share of the limit and passed, the next input must be much larger.
+constexpr double share_of_near_miss = 0.1;
 constexpr double growth_after_near_miss = 1.25;
 /// Below this there is little to gain from another kind of input.
 constexpr std::size_t readable_bytes = 200;
 
 /// The smallest of the inputs that is well over the limit, if one is found in time.
 std::optional<Failure> smallest_too_slow(const Submission& submission,
-                                         std::vector<std::string> inputs, bool hard) {
+                                         std::vector<std::string> inputs, bool hard, const Deadline& backstop) {
   const Problem& problem = submission.problem;
   std::ranges::sort(inputs, is_simpler);
-  const Deadline deadline(seconds_per_search);
-  std::vector<std::optional<Failure>> failures(inputs.size());
   std::atomic<double> least_bytes = 0;
-  for_each_parallel(inputs.size(), [&](std::size_t index) {
-    const auto bytes = static_cast<double>(inputs[index].size());
-    if (bytes < least_bytes || problem.generator().defeats_textbook(inputs[index]) != hard)
-      return true;
-    Failure tried{answered(problem, inputs[index], patience_while_descending)};
-    if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(tried.test.input))
-      return true;
+  const auto attempt = [&](std::size_t index) -> Attempt {
+    const std::string& input = inputs[index];
+    const auto bytes = static_cast<double>(input.size());
+    if (bytes < least_bytes || problem.generator().defeats_textbook(input) != hard) return {};
+    Failure tried{answered(problem, input, patience_while_descending)};
+    if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(input)) return {.work = submission.cost(input.size())};
     tried.outcome = submission.run(tried.test, patience_to_confirm);
-    if (is_slow(tried.outcome.verdict)) {
-      failures[index] = std::move(tried);
-      return false;
-    }
-    if (tried.outcome.cpu_us / 100 > submission.limits.cpu_ms)  // A tenth of the limit.
-      least_bytes = growth_after_near_miss * bytes;
-    return !deadline.passed();
+    // Here the program's time is the very thing that is looked for, so it counts as work.
+    const double share_of_limit = static_cast<double>(tried.outcome.cpu_us) / 1000 / static_cast<double>(submission.limits.cpu_ms);
+    const bool is_near_miss = share_of_limit > share_of_near_miss;
+    if (is_near_miss) least_bytes = growth_after_near_miss * bytes;
+    const bool is_too_slow = is_slow(tried.outcome.verdict);
+    return {submission.cost(input.size(), is_near_miss ? share_of_limit : 0), std::move(tried), is_too_slow};
+  };
+  std::optional<Failure> smallest;
+  Work work = budget::search_for_smaller_timeout;
+  search_in_order(inputs.size(), work, backstop, attempt, [&](std::size_t, Attempt tried) {
+    if (tried.is_last) smallest = std::move(tried.run);
+    return true;
   });
-  const auto first = std::ranges::find(failures, true, &std::optional<Failure>::has_value);
-  return first == failures.end() ? std::nullopt : std::move(*first);
+  return smallest;
 }
 
 /// Those of the cases that make a smaller file, each alone.
@@ -67,12 +65,12 @@ std::vector<std::string> smaller_files(const Problem& problem, const CaseTexts& 
 
 }  // namespace
 
-Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed) {
+Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed, const Deadline& backstop) {
   const Problem& problem = submission.problem;
   const bool hard = problem.generator().defeats_textbook(failure.test.input);
   Failure best = failure;
   const auto improve = [&](std::vector<std::string> inputs) {
-    std::optional<Failure> smaller = smallest_too_slow(submission, std::move(inputs), hard);
+    std::optional<Failure> smaller = smallest_too_slow(submission, std::move(inputs), hard, backstop);
     if (smaller) best = std::move(*smaller);
     return smaller.has_value();
   };
@@ -83,14 +81,14 @@ Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::ui
   if (!found_other) improve(smaller_files(problem, problem.inputs().split(best.test.input), best));
 
   Descent descent =
-      descend(submission, best, patience_while_descending, Deadline(seconds_to_descend));
+      descend(submission, best, patience_while_descending, budget::slow_descent, backstop);
   // A hang lasts to the trail's end. A blow-up fades along it.
   std::vector<std::string> trail;
   for (std::size_t step = descent.trail.size() - 1; step > 0; step = step * 3 / 4)
     trail.push_back(descent.trail[step].test.input);
   improve(std::move(trail));
-  if (!best.test.answer) best.test.answer = problem.answers().answer(best.test.input, 1).answer;
-  return {.failure = std::move(best), .near_misses = std::move(descent.near_misses)};
+  if (!best.test.answer) best.test.answer = answered(problem, best.test.input).answer;
+  return {.failure = std::move(best), .near_misses = std::move(descent.near_misses), .cut_short = backstop.passed()};
 }
 
 }  // namespace prunery::engine

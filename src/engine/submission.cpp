@@ -1,6 +1,7 @@
 #include "engine/submission.hpp"
 
 #include <utility>
+#include <cmath>
 
 namespace prunery::engine {
 namespace {
@@ -12,9 +13,12 @@ Outcome checked_run(const Submission& submission, const Test& test, double patie
                                 .expected = submission.expected_output(test),
                                 .may_reuse = may_reuse};
   Outcome outcome = run::run_program(submission.runner, submission.program, test.input, options);
-  if (outcome.passed() && test.answer &&
-      !submission.problem.answers().accepts(test.input, outcome.output, *test.answer)) {
+  if (!outcome.passed() || !test.answer) return outcome;
+  Ruling ruling = submission.problem.answers().check(test.input, outcome.output, *test.answer);
+  outcome.compared = ruling.kind != Ruling::Kind::undecided;
+  if (ruling.kind == Ruling::Kind::wrong) {
     outcome.verdict = Verdict::wrong_answer;
+    outcome.detail = std::move(ruling.message);
   }
   return outcome;
 }
@@ -27,6 +31,11 @@ Outcome Submission::run(const Test& test, double patience) const {
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
   return checked_run(*this, test, patience, true);
+}
+
+Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {
+  const Work waiting = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
+  return (program.starts_fast() ? 1 : budget::slow_start) + static_cast<Work>(input_bytes / budget::bytes_per_work) + waiting * budget::per_ms_of_timeout;
 }
 
 std::optional<std::string_view> Submission::expected_output(const Test& test) const {

@@ -3,13 +3,22 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "problem/problem.hpp"
 #include "run/program.hpp"
+#include "engine/budgets.hpp"
 
 namespace prunery::engine {
 
-using run::Outcome;
+/// A run, with its output checked. For Wrong Answer, `detail` has the checker's words.
+struct Outcome : run::Outcome {
+  Outcome() = default;
+  Outcome(run::Outcome ran) : run::Outcome(std::move(ran)) {}
+
+  /// False if it passed only because the test has no answer, or the checker could not decide.
+  bool compared = false;
+};
 
 /// A built program, and what it is held to.
 struct Submission {
@@ -24,6 +33,9 @@ struct Submission {
 
   /// The same, in the fastest way. Confirm a failure with run() before it is reported.
   [[nodiscard]] Outcome run_quickly(const Test& test, double patience = 1) const;
+
+  /// What a run on so many bytes counts as. `timed_out_at` is the patience, if it was stopped.
+  [[nodiscard]] Work cost(std::size_t input_bytes, double timed_out_at = 0) const;
 
   /// For RunOptions::expected. A checker may accept an output far longer than the test's answer.
   [[nodiscard]] std::optional<std::string_view> expected_output(const Test& test) const;

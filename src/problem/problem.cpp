@@ -44,20 +44,11 @@ bool is_surely_legal(const Problem& problem, const Test& test) {
 }
 
 bool is_usable(const Problem& problem, const Test& test) {
-  return test.answer ||
+  return test.answer || !problem.facts().has_reference ||
          (test.trouble != Answered::Trouble::crashed && is_surely_legal(problem, test));
 }
 
-void ReferenceRecord::add(const Test& test) {
-  if (!test.answer) {
-    ++(test.trouble == Answered::Trouble::crashed ? crashed : too_slow);
-  } else if (test.input.size() > largest_answered.size()) {
-    largest_answered = test.input;
-  }
-}
-
-std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options,
-                             ReferenceRecord* record) {
+std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options) {
   const auto makers = problem.tests().suite(options);
   std::vector<std::optional<Test>> made(makers.size());
   for_each_parallel(makers.size(), [&](std::size_t index) {
@@ -66,8 +57,7 @@ std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options
   });
   std::vector<Test> suite;
   for (std::optional<Test>& test : made) {
-    if (test && record != nullptr) record->add(*test);
-    if (test && is_usable(problem, *test)) suite.push_back(std::move(*test));
+    if (test) suite.push_back(std::move(*test));
   }
   return suite;
 }

@@ -73,6 +73,8 @@ struct Facts {
   std::string how_a_file_ends;
   /// Under a draft: each guess, and each sentence of the statement that was not understood.
   std::vector<std::string> doubts;
+  /// Under a draft, a sentence on how to make it sure. Empty if that is just to edit format.txt.
+  std::string how_to_confirm;
   bool has_reference = true;  ///< False if only the stored tests have answers.
   /// It has the judge's own data, so passing every stored test is a plain AC.
   bool has_judges_tests = false;
@@ -241,20 +243,10 @@ std::vector<CaseTexts> fair_files(std::span<const std::string> cases, std::size_
 bool is_surely_legal(const Problem& problem, const Test& test);
 
 /// Whether a program may be blamed for failing it. Not if the reference crashed on it, nor if the
-/// reference gave up on an input that only a draft allows.
+/// reference gave up on an input that only a draft allows. With no reference, any test is usable.
 bool is_usable(const Problem& problem, const Test& test);
 
-/// How far the reference kept up with the inputs that it was given.
-struct ReferenceRecord {
-  std::int64_t too_slow = 0;
-  std::int64_t crashed = 0;
-  std::string largest_answered;
-
-  void add(const Test& test);
-};
-
-/// The usable tests of the whole suite, made on all cores.
-std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options,
-                             ReferenceRecord* record = nullptr);
+/// The whole suite, made on all cores. Ask is_usable() of each test.
+std::vector<Test> make_suite(const Problem& problem, const SuiteOptions& options);
 
 }  // namespace prunery

@@ -14,9 +14,7 @@ std::string json_line(const Json& object) {
 
 Json findings_json(std::span<const Finding> findings) {
   Json list = Json::array();
-  for (const auto& [id, message, line] : findings) {
-    list.push_back({{"id", id}, {"message", message}});
-    if (line > 0) list.back()["line"] = line;
+  for (const Finding& finding : findings) { list.push_back({{"id", finding.id}, {"message", finding.message}}); if (finding.line > 0) list.back()["line"] = finding.line;
   }
   return list;
 }
@@ -37,12 +35,12 @@ std::string json_of(const Judged& judged, const Problem& problem, std::span<cons
   Json object = {{"program", program.path.string()}, {"verdict", code_of(judged.verdict())},
                  {"passed", card.passed()},          {"total", suite.size()},
                  {"time_ms", card.longest_ms()},     {"memory_kb", card.peak_kb()},
-                 {"tests", Json::array()},           {"notes", findings_json(notes)}};
+                 {"tests", Json::array()},           {"notes", findings_json(notes)}, {"unchecked", findings_json(card.unchecked)}};
   for (std::size_t index = 0; index < card.outcomes.size(); ++index) {
     const auto& outcome = card.outcomes[index];
     if (!outcome) continue;
     object["tests"].push_back({{"name", suite[index].name},
-                               {"verdict", code_of(outcome->verdict)},
+                               {"verdict", code_of(engine::verdict_of(*outcome))},
                                {"time_ms", outcome->cpu_us / 1000},
                                {"memory_kb", outcome->peak_kb}});
   }
@@ -65,10 +63,10 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
                  {"runs", tally.runs},
                  {"seconds", tally.seconds},
                  {"seed", seed}};
-  if (const ReferenceRecord& record = tally.reference; record.crashed + record.too_slow > 0) {
+  if (const engine::Comparisons& record = tally.comparisons; record.crashed + record.too_slow > 0) {
     object["reference"] = {{"crashed", record.crashed},
                            {"too_slow", record.too_slow},
-                           {"largest_compared_bytes", record.largest_answered.size()}};
+                           {"largest_compared_bytes", record.largest_compared.size()}};
   }
   if (program.compile_errors) object["compiler_errors"] = *program.compile_errors;
   if (report.failure) add_failure(object, report.failure->test, report.failure->outcome);
@@ -81,7 +79,14 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
   if (const auto& repair = report.repair)
     object["repair"] = {{"line", repair->line}, {"from", repair->from}, {"to", repair->to}};
   object["notes"] = findings_json(report.notes);
+  object["unchecked"] = findings_json(report.unchecked);
   object["repeat"] = repeat;
+  return json_line(object);
+}
+
+std::string failure_event(const diagnose::StressReport& report) {
+  Json object = {{"event", "failure"}, {"verdict", code_of(report.verdict)}, {"legal", report.legal}};
+  add_failure(object, report.failure->test, report.failure->outcome);
   return json_line(object);
 }
 

@@ -17,4 +17,7 @@ std::string json_of(const Judged& judged, const Problem& problem, std::span<cons
 std::string json_of(const diagnose::StressReport& report, const run::Program& program,
                     std::uint64_t seed, std::string_view repeat);
 
+/// For --events: the failing input, as soon as it is known.
+std::string failure_event(const diagnose::StressReport& report);
+
 }  // namespace prunery::report

@@ -1,6 +1,7 @@
 #include "report/judge_text.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "engine/cases.hpp"
 #include "text/messages.hpp"
@@ -16,6 +17,11 @@ std::size_t test_column_width(std::span<const Test> suite) {
   return width;
 }
 
+TerminalParts wide_enough(TerminalParts parts, bool has_unsure) {
+  if (has_unsure) parts.verdict_width = code_of(Verdict::unsure).size();
+  return parts;
+}
+
 std::string cost_columns(std::int64_t ms, std::int64_t kb) {
   return fmt::format("{:>6} ms {:>7} KB", with_commas(ms), with_commas(kb));
 }
@@ -29,7 +35,7 @@ std::string first_failure_text(const TerminalParts& parts, const Problem& proble
                               ? tr("Test {name}.", {{"name", test.name}})
                               : tr("Test {name}: {description}.",
                                    {{"name", test.name}, {"description", test.description}})));
-  if (!is_surely_legal(problem, test)) text += draft_warning();
+  if (!is_surely_legal(problem, test)) text += draft_warning(problem);
   // A program that was stopped may have had answers waiting in its buffer.
   if (outcome.verdict != Verdict::wrong_answer)
     return text + parts.excerpt(tr("Input"), test.input, most_lines) +
@@ -59,17 +65,19 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
   if (judged.program.compile_errors) return parts.compile_error_text(judged.program);
   const auto& outcomes = judged.card.outcomes;
   const std::size_t width = test_column_width(suite);
+  const TerminalParts column = wide_enough(parts, std::ranges::any_of(outcomes, [](const auto& run) { return run && engine::verdict_of(*run) == Verdict::unsure; }));
   std::string text;
   for (std::size_t index = 0; index < suite.size(); ++index) {
     const auto& run = outcomes[index];
     text += fmt::format(
         "{}{}\n", padded(printable(suite[index].name), width),
-        run ? parts.verdict_code(run->verdict) + cost_columns(run->cpu_us / 1000, run->peak_kb)
+        run ? column.verdict_code(engine::verdict_of(*run)) + cost_columns(run->cpu_us / 1000, run->peak_kb)
             : tr("not run"));
   }
   const auto failed = judged.card.first_failure();
   if (failed) text += first_failure_text(parts, problem, suite[*failed], *outcomes[*failed]);
   text += parts.findings_text(tr("Note"), judged.notes, judged.program.source);
+  if (!failed) text += parts.findings_text(tr("Nothing failed, but this could not be checked"), judged.card.unchecked, "");
   text += fmt::format(
       "\n{}\n", tr_n("{verdict}; {passed} of {count} test passed.",
                      "{verdict}; {passed} of {count} tests passed.", std::ssize(suite),
@@ -84,7 +92,8 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
 std::string judged_table(const TerminalParts& parts, const Problem& problem,
                          std::span<const Test> suite, std::span<const Judged> all) {
   const std::size_t width = test_column_width(suite);
-  std::string text = fmt::format("     {}{}{}  {}{}\n", right_aligned(tr("Passed"), 7),
+  const TerminalParts column = wide_enough(parts, std::ranges::count(all, Verdict::unsure, &Judged::verdict) > 0);
+  std::string text = fmt::format("{}  {}{}{}  {}{}\n", padded("", column.verdict_width), right_aligned(tr("Passed"), 7),
                                  right_aligned(tr("Time"), 10), right_aligned(tr("Memory"), 11),
                                  padded(tr("First failure"), width), tr("Program"));
   bool rests_on_draft = false;
@@ -93,13 +102,19 @@ std::string judged_table(const TerminalParts& parts, const Problem& problem,
     const auto failed = card.first_failure();
     rests_on_draft = rests_on_draft || (failed && !is_surely_legal(problem, suite[*failed]));
     text +=
-        fmt::format("{}  {:>7}{:>21}  {}{}\n", parts.verdict_code(judged.verdict()),
+        fmt::format("{}  {:>7}{:>21}  {}{}\n", column.verdict_code(judged.verdict()),
                     fmt::format("{}/{}", card.passed(), suite.size()),
                     program.compile_errors ? "" : cost_columns(card.longest_ms(), card.peak_kb()),
                     padded(failed ? printable(suite[*failed].name) : "", width),
                     printable(program.path.string()));
   }
-  if (rests_on_draft) text += '\n' + draft_warning();
+  if (rests_on_draft) text += '\n' + draft_warning(problem);
+  Findings unchecked;
+  for (const Judged& judged : all) {
+    if (judged.verdict() != Verdict::unsure) continue;
+    std::ranges::copy_if(judged.card.unchecked, std::back_inserter(unchecked), [&](const Finding& gap) { return std::ranges::count(unchecked, gap.message, &Finding::message) == 0; });
+  }
+  text += parts.findings_text(tr("UNSURE means that nothing failed, but this could not be checked"), unchecked, "");
   for (const auto& [program, card, notes] : all) {
     const std::string name = printable(program.path.string());
     if (program.compile_errors && notes.empty()) {

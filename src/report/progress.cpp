@@ -40,7 +40,7 @@ std::string progress_text(const Progress& progress) {
                                                 {"total", with_commas(progress.total)}});
 }
 
-std::string progress_json(const Progress& progress) {
+std::string progress_event(const Progress& progress) {
   const nlohmann::ordered_json event = {{"event", "progress"},
                                         {"phase", words_for(progress.phase).id},
                                         {"done", progress.done},

@@ -10,6 +10,6 @@ namespace prunery::report {
 std::string progress_text(const Progress& progress);
 
 /// One line for a program: {"event": "progress", "phase", "done", "total", "message"}.
-std::string progress_json(const Progress& progress);
+std::string progress_event(const Progress& progress);
 
 }  // namespace prunery::report

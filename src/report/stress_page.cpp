@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "classroom/decode.hpp"
 #include "engine/cases.hpp"
 #include "report/first_difference.hpp"
 #include "report/input_picture.hpp"
@@ -11,6 +10,7 @@
 #include "report/verdict_name.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
+#include "text/encoding.hpp"
 
 namespace prunery::report {
 namespace {
@@ -85,10 +85,7 @@ std::string pictures_html(const Problem& problem, const engine::Failure& failure
 
 /// Without a BOM, and in UTF-8 if Chinese Windows saved it.
 std::string readable_source(std::string_view source) {
-  if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
-  const auto text =
-      is_utf8(source) ? std::nullopt : classroom::decoded(source, classroom::Encoding::gbk);
-  return text.value_or(std::string(source));
+  return as_utf8(source).value_or(std::string(source));
 }
 
 std::string quoted_html(std::string_view source, int line) {
@@ -167,14 +164,14 @@ std::string findings_html(const Problem& problem, const run::Program& program,
   }
   if (report.repair) html += repair_html(*report.repair);
   html += remarks_html(tr("Also worth knowing"), report.notes, source);
-  if (report.verdict != Verdict::accepted) html += source_html(source, report);
+  if (report.failure || program.compile_errors) html += source_html(source, report);
   return html + '\n';
 }
 
 std::string stress_page(const Problem& problem, const run::Program& program,
                         const StressReport& report, std::string_view repeat) {
   std::string body;
-  if (report.verdict == Verdict::accepted) {
+  if (!report.failure && !program.compile_errors) {
     body = fmt::format(
         R"(<p class="verdict">{} {}</p>)", verdict_badge(report.verdict),
         as_text(tr_n("No failure in {count} case. That is not a proof.",
@@ -183,7 +180,7 @@ std::string stress_page(const Problem& problem, const run::Program& program,
     body = fmt::format(R"(<p class="verdict">{} {}</p>)", verdict_badge(report.verdict),
                        as_text(verdict_name(report.verdict)));
   }
-  body += findings_html(problem, program, report);
+  body += remarks_html(tr("This could not be checked"), report.unchecked, "") + findings_html(problem, program, report);
   body += fmt::format("{}<p><code>{}</code></p>\n", element("h3", tr("To run this again")),
                       as_text(repeat));
   return plain_page(tr("{program} on {problem}", {{"program", program.path.filename().string()},

@@ -70,22 +70,43 @@ std::string advice_text(const TerminalParts& parts, Verdict verdict) {
              "  ");
 }
 
+/// Sentences on the inputs beyond the suite that the reference did not answer.
+std::string extras_left_out(const Problem& problem, const engine::Comparisons& comparisons) {
+  std::string text;
+  if (comparisons.crashed > 0) {
+    text += paragraph(tr_n("The reference crashed on {count} input, which was left out.",
+                           "The reference crashed on {count} inputs, which were left out.", comparisons.crashed));
+  }
+  if (comparisons.too_slow > 0) {
+    text += paragraph(
+        tr_n("The reference was too slow for {count} input, so no answers were compared there.",
+             "The reference was too slow for {count} inputs, so no answers were compared there.", comparisons.too_slow));
+  }
+  return text.empty() ? "" : text + paragraph(printable(engine::how_far_compared(problem, comparisons)));
+}
+
 }  // namespace
 
-std::string failure_text(const TerminalParts& parts, const StressReport& report) {
+std::string either_may_be_wrong() {
+  return tr("\"Expected\" comes from the reference, so either program may be the wrong one. Work this input out by hand, or give a second right program with --reference.");
+}
+
+std::string failure_text(const TerminalParts& parts, const Problem& problem, const StressReport& report) {
   constexpr std::size_t most_input_lines = 40;
   constexpr std::size_t most_answer_lines = 10;
   const auto& [test, outcome] = *report.failure;
   std::string text = parts.verdict_line(report.verdict, outcome.detail) + "\n\n";
-  if (!report.legal) text += draft_warning() + '\n';
   text += parts.excerpt(input_heading(report), test.input, most_input_lines);
   if (lines_of(test.input).size() > most_input_lines)
     text += fmt::format("  {}\n", tr("(-o FILE saves it all)"));
-  text += parts.excerpt(tr("Expected"),
+  if (test.answer || problem.facts().has_reference) {
+    text += parts.excerpt(problem.facts().has_checker ? tr("Expected (one of the right answers)") : tr("Expected"),
                         test.answer.value_or(tr("(the reference is too slow for this input)")),
                         most_answer_lines);
-  return text + parts.excerpt(tr("Got"), outcome.output, most_answer_lines) +
+  }
+  text += parts.excerpt(tr("Got"), outcome.output, most_answer_lines) +
          late_difference(*report.failure, most_answer_lines) + parts.errors_excerpt(outcome);
+  return report.legal ? text : text + '\n' + draft_warning(problem);
 }
 
 std::string cause_text(const TerminalParts& parts, const engine::Submission& submission,
@@ -94,10 +115,11 @@ std::string cause_text(const TerminalParts& parts, const engine::Submission& sub
   std::string text = parts.findings_text(tr("Diagnosis"), report.findings_beyond_lines(), source) +
                      lines_text(parts, report, source);
   if (report.repair) text += repair_text(parts, *report.repair);
+  if (!text.empty() && !report.legal) text = '\n' + paragraph(tr("If the statement allows this input, then:")) + text;
   if (text.empty() && report.legal) text = advice_text(parts, report.verdict);
   return fmt::format("{}{}\n{}{}\n  {}\n", text,
                      parts.findings_text(tr("Note"), report.notes, source),
-                     reference_text(submission.problem, report.tally.reference),
+                     report.answer_is_settled ? "" : paragraph(either_may_be_wrong()),
                      tr_n("Found among {count} case. To repeat:",
                           "Found among {count} cases. To repeat:", report.tally.cases),
                      printable(repeat));
@@ -108,7 +130,7 @@ std::string no_failure_text(const TerminalParts& parts, const engine::Submission
   const engine::Tally& tally = report.tally;
   const Facts& facts = submission.problem.facts();
   std::string text = fmt::format(
-      "{} {}\n\n", parts.verdict_code(Verdict::accepted),
+      "{} {}\n\n", parts.verdict_code(report.verdict),
       tr_n("No failure in {count} case.", "No failure in {count} different cases.", tally.cases));
   text += paragraph(
       facts.makes_inputs
@@ -119,14 +141,10 @@ std::string no_failure_text(const TerminalParts& parts, const engine::Submission
                 "and more. That is no proof: another --seed or a longer --time tries other cases.",
                 tally.runs, {{"seconds", fmt::format("{:.1f}", tally.seconds)}})
           : tr("Only the stored tests were tried, so that is no proof. To make new ones, the "
-               "folder needs a reference program, and a format.txt or a generator."));
+               "folder needs a format.txt or a generator."));
   if (tally.small_exhausted) text += paragraph(tr("The search ran out of new small cases."));
-  if (facts.makes_inputs && facts.legality == Legality::guessed) {
-    text +=
-        paragraph(tr("The inputs came from a draft, which may be far below the real limits. "
-                     "Put the statement's limits into format.txt to try larger ones."));
-  }
-  return text + reference_text(submission.problem, tally.reference) +
+  if (report.unchecked.empty()) text += extras_left_out(submission.problem, tally.comparisons);
+  return text + parts.findings_text(tr("This could not be checked"), report.unchecked, "") +
          parts.findings_text(tr("Note"), report.notes, submission.program.source);
 }
 

@@ -7,6 +7,7 @@
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
+#include "engine/unchecked.hpp"
 
 namespace prunery::report {
 namespace {
@@ -27,9 +28,11 @@ std::string shown_line(std::string_view line) {
 std::string TerminalParts::verdict_code(Verdict verdict) const {
   constexpr int green = 32;
   constexpr int red = 31;
-  if (!colour) return fmt::format("{:<3}", code_of(verdict));
-  return fmt::format("\x1b[1;{}m{:<3}\x1b[0m", verdict == Verdict::accepted ? green : red,
-                     code_of(verdict));
+  constexpr int yellow = 33;
+  std::string code = fmt::format("{:<{}}", code_of(verdict), verdict_width);
+  if (!colour) return code;
+  const int unless_accepted = verdict == Verdict::unsure ? yellow : red;
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? green : unless_accepted, code);
 }
 
 std::string TerminalParts::verdict_line(Verdict verdict, std::string_view detail) const {
@@ -104,38 +107,16 @@ std::string quoted_line(std::string_view source, int number) {
   return number < 1 || number > std::ssize(lines) ? "" : numbered_line(number, lines[number - 1]);
 }
 
-std::string draft_warning() {
-  return paragraph(
-      tr("The programs differ: check that this input is legal. It was made from a draft, which "
-         "guessed the limits from the samples. To be sure, put the statement's limits into "
-         "format.txt and delete its first line, `draft`."));
-}
-
-std::string reference_text(const Problem& problem, const ReferenceRecord& record) {
-  std::string text;
-  if (record.crashed > 0) {
-    text += paragraph(tr_n("The reference crashed on {count} input, which was left out.",
-                           "The reference crashed on {count} inputs, which were left out.",
-                           record.crashed));
-  }
-  if (record.too_slow > 0) {
-    text += paragraph(
-        tr_n("The reference was too slow for {count} input, so no answers were compared there.",
-             "The reference was too slow for {count} inputs, so no answers were compared there.",
-             record.too_slow));
-  }
-  if (text.empty()) return text;
-  const std::string bytes = with_commas(std::ssize(record.largest_answered));
-  const std::vector<Measure> measures = problem.inputs().measures(record.largest_answered);
-  if (measures.empty()) {
-    return text + paragraph(tr("Answers were compared on inputs of up to {bytes} bytes.",
-                               {{"bytes", bytes}}));
-  }
-  return text + paragraph(tr("Answers were compared on inputs of up to {bytes} bytes, where "
-                             "{quantity} is {value}.",
-                             {{"bytes", bytes},
-                              {"quantity", printable(measures.front().name)},
-                              {"value", with_commas(measures.front().value)}}));
+std::string draft_warning(const Problem& problem) {
+  constexpr std::size_t most_doubts = 8;
+  const std::vector<std::string>& doubts = problem.facts().doubts;
+  std::string text = paragraph(
+      problem.facts().has_reference ? tr("The programs differ: check that this input is legal. It was made from a draft, which guessed some of the input's rules.")
+      : tr("Check that this input is legal. It was made from a draft, which guessed some of the input's rules."));
+  for (const std::string& doubt : std::span(doubts).first(std::min(most_doubts, doubts.size())))
+    text += paragraph(printable(doubt), "- ");
+  if (doubts.size() > most_doubts) text += fmt::format("  {}\n", tr_n("(and {count} more line)", "(and {count} more lines)", doubts.size() - most_doubts));
+  return text + paragraph(printable(engine::how_to_confirm(problem)));
 }
 
 }  // namespace prunery::report

@@ -14,6 +14,7 @@ namespace prunery::report {
 
 struct TerminalParts {
   bool colour = false;
+  std::size_t verdict_width = 3;
 
   /// The verdict's code, padded to one width.
   [[nodiscard]] std::string verdict_code(Verdict verdict) const;
@@ -42,10 +43,7 @@ std::string numbered_line(int number, std::string_view line, char mark = ' ');
 /// That line of the source, numbered. Empty if there is none.
 std::string quoted_line(std::string_view source, int number);
 
-/// What stands under a failure that rests on a draft.
-std::string draft_warning();
-
-/// Sentences on the inputs that the reference did not answer. Empty if it answered all.
-std::string reference_text(const Problem& problem, const ReferenceRecord& record);
+/// What stands beside a failure that rests on a draft: the condition, the doubts and the cure.
+std::string draft_warning(const Problem& problem);
 
 }  // namespace prunery::report

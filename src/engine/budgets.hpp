@@ -1,0 +1,58 @@
+#pragma once
+
+// How much work each search may do. Work is counted, not timed, so a busy machine does the same
+// work and gives the same report. The clock is only a backstop, and a report says when it struck.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace prunery::engine {
+
+/// In quick runs: those of a compiled program on a small input. Two cores do 5,000 a second.
+using Work = std::int64_t;
+
+namespace budget {
+
+// What a run costs.
+
+/// Making, answering and reading so many bytes takes as long as a quick run.
+inline constexpr std::size_t bytes_per_work = 4'000;
+/// A start of an interpreter or a virtual machine.
+inline constexpr Work slow_start = 50;
+/// A run that is stopped has kept one of the two cores for its whole limit.
+inline constexpr Work per_ms_of_timeout = 3;
+
+// The hunt.
+
+/// After a timeout, for finding a wrong answer, which tells more. About two seconds.
+inline constexpr Work after_slow_failure = 10'000;
+/// For large cases, once every small one has been tried. About two seconds.
+inline constexpr Work after_small_cases = 10'000;
+
+// Shrinking.
+
+/// For the descent from the failure as it was found. Nearly all end within a twentieth of this.
+inline constexpr Work first_descent = 30'000;
+/// A descent can get stuck, and one from another failure may end lower. For each of those.
+inline constexpr Work fresh_descent = 2'500;
+/// For finding those other failures. A huge input gains most from a small one of its kind.
+inline constexpr Work fresh_failures = 3'000;
+/// For each search among inputs that may time out: some runs of a whole limit.
+inline constexpr Work search_for_smaller_timeout = 12'000;
+/// For a descent in which each step is a short timeout.
+inline constexpr Work slow_descent = 7'500;
+
+// Probes.
+
+/// For showing that a program passes a class of inputs. With less, the claim is not made.
+inline constexpr Work passing_all = 40'000;
+/// For the answers that are compared with those of known wrong solvers.
+inline constexpr Work comparing_mistakes = 30'000;
+
+// The backstops, in seconds. Each is several times what its budgets take on an idle machine.
+
+inline constexpr double seconds_to_shrink = 30;
+inline constexpr double seconds_to_probe = 40;
+
+}  // namespace budget
+}  // namespace prunery::engine
