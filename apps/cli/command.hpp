@@ -10,16 +10,16 @@
 #include <variant>
 #include <vector>
 
-#include "text/messages.hpp"
 #include "base/verdict.hpp"
+#include "text/messages.hpp"
 
 namespace prunery::cli {
 
 enum class Status : std::uint8_t {
   fine = 0,
-  wrong = 1,        ///< The thing checked is wrong.
-  trouble = 2,      ///< Bad usage, unreadable input or a failed write. Any exception means this,
-  unsure = 3,       ///< except OutOfTime. Nothing is known to be wrong, but not all was checked.
+  wrong = 1,    ///< The thing checked is wrong.
+  trouble = 2,  ///< Bad usage, unreadable input or a failed write. Any exception means this,
+  unsure = 3,   ///< except OutOfTime. Nothing is known to be wrong, but not all was checked.
 };
 
 inline Status status_of(Verdict verdict) {

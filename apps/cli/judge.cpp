@@ -74,7 +74,9 @@ Status run_judge(const JudgeSettings& settings) {
   for (Judged& judged : all) {
     if (!judged.program.compile_errors) {
       const engine::Submission submission{*runner, *problem, judged.program, limits};
-      judged.card = engine::judge(submission, suite, show_progress, settings.tests.empty() ? engine::Plan::problems_own : engine::Plan::given_by_user);
+      judged.card = engine::judge(
+          submission, suite, show_progress,
+          settings.tests.empty() ? engine::Plan::problems_own : engine::Plan::given_by_user);
       if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
       // It takes a second build, which a whole class should not wait for.
       if (all.size() == 1 && !judged.card.first_failure()) {
@@ -90,7 +92,8 @@ Status run_judge(const JudgeSettings& settings) {
   }
   Status status = Status::fine;
   for (const Judged& judged : all) {
-    if (status != Status::wrong && judged.verdict() != Verdict::accepted) status = status_of(judged.verdict());
+    if (status != Status::wrong && judged.verdict() != Verdict::accepted)
+      status = status_of(judged.verdict());
   }
   return status;
 }

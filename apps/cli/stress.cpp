@@ -53,7 +53,8 @@ std::string repeat_command(const StressSettings& settings, const std::optional<T
   add("--repair-time", settings.repair_seconds);
   add("--time-limit", settings.limits.seconds);
   add("--memory-limit", settings.limits.megabytes);
-  for (const std::string& reference : settings.problem.references) command += " --reference " + shell_word(reference);
+  for (const std::string& reference : settings.problem.references)
+    command += " --reference " + shell_word(reference);
   if (!settings.input.empty()) command += " --input " + shell_word(settings.input);
   if (!chosen_compiler().empty()) command += " --compiler " + shell_word(chosen_compiler());
   if (settings.no_repair) command += " --no-repair";
@@ -88,7 +89,8 @@ Status run_stress(const StressSettings& settings) {
   const std::optional<Task> task = task_unless_path(settings.problem.name);
   refuse_to_destroy(settings.output,
                     {settings.program, settings.input, task ? "" : settings.problem.name});
-  for (const std::string& reference : settings.problem.references) refuse_to_destroy(settings.output, {reference});
+  for (const std::string& reference : settings.problem.references)
+    refuse_to_destroy(settings.output, {reference});
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
   choice.programs = {settings.program};
@@ -177,7 +179,8 @@ Command stress_command() {
               events_parameter(),
               no_sandbox_parameter(settings->no_sandbox),
           },
-      .examples = {"prunery stress P1048.md my.cpp --reference blog.cpp", "prunery stress escape my.cpp", "prunery stress ./knapsack my.py -o report.html",
+      .examples = {"prunery stress P1048.md my.cpp --reference blog.cpp",
+                   "prunery stress escape my.cpp", "prunery stress ./knapsack my.py -o report.html",
                    "prunery stress poj3185 Main.java --time 60 -o failing.in"},
       .run = [settings] { return run_stress(*settings); },
   };

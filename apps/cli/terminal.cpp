@@ -4,10 +4,10 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <system_error>
-#include <mutex>
 
 #include "cli/console.hpp"
 #include "cli/interruption.hpp"
@@ -73,7 +73,9 @@ void print_error(std::string_view message) {
 }
 
 Parameter events_parameter() {
-  return {.name = "--events", .help = translatable("Write progress to standard error as lines of JSON"), .target = &sends_events};
+  return {.name = "--events",
+          .help = translatable("Write progress to standard error as lines of JSON"),
+          .target = &sends_events};
 }
 
 void send_event(std::string_view line) {

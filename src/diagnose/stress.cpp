@@ -46,9 +46,11 @@ void explain_failure(const Submission& submission, const engine::HuntResult& hun
                                  "which the program fails too.",
                                  {{"name", found.test.name}})});
   }
-  report.answer_is_settled = report.verdict != Verdict::wrong_answer || found.test.stored || submission.problem.answers().is_settled(shrunk.failure.test.input);
+  report.answer_is_settled = report.verdict != Verdict::wrong_answer || found.test.stored ||
+                             submission.problem.answers().is_settled(shrunk.failure.test.input);
   if (shrunk.cut_short) {
-    report.notes.push_back({"cut_short", tr("Time ran out while the input was being made smaller, so another run may show another input.")});
+    report.notes.push_back({"cut_short", tr("Time ran out while the input was being made smaller, "
+                                            "so another run may show another input.")});
   }
   if (options.on_failure) options.on_failure(report);
 

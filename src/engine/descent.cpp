@@ -21,11 +21,13 @@ std::size_t hash_of(const std::string& input) { return std::hash<std::string>()(
 
 class Descender {
  public:
-  Descender(const Submission& submission, const Failure& failure, double patience, Work work, const Deadline& backstop)
+  Descender(const Submission& submission, const Failure& failure, double patience, Work work,
+            const Deadline& backstop)
       : submission_(submission),
         problem_(submission.problem),
         patience_(patience),
-        work_left_(work), backstop_(backstop),
+        work_left_(work),
+        backstop_(backstop),
         slow_(is_slow(failure.outcome.verdict)),
         hard_(slow_ && problem_.generator().defeats_textbook(failure.test.input)),
         descent_{.trail = {failure}} {}
@@ -34,7 +36,8 @@ class Descender {
     if (!slow_) focus_on_first_wrong_case();
     while (sweep()) continue;
     // Only now, since a validator may be slow.
-    std::erase_if(descent_.near_misses, [&](const Test& test) { return !problem_.inputs().is_legal(test.input); });
+    std::erase_if(descent_.near_misses,
+                  [&](const Test& test) { return !problem_.inputs().is_legal(test.input); });
     return std::move(descent_);
   }
 
@@ -89,8 +92,9 @@ class Descender {
       misses.push_back(std::move(test));
       return true;
     };
-    search_in_order(ways.count - std::min(start, ways.count), work_left_, backstop_,
-                    [&](std::size_t offset) { return attempt_on(ways.at(start + offset)); }, take);
+    search_in_order(
+        ways.count - std::min(start, ways.count), work_left_, backstop_,
+        [&](std::size_t offset) { return attempt_on(ways.at(start + offset)); }, take);
     useless_.insert(tried_in_vain.begin(), tried_in_vain.end());
     if (!found) return std::nullopt;
     add_to_trail(std::move(found->second));
@@ -109,9 +113,11 @@ class Descender {
         answered(problem_, std::move(*input), needs_answer ? 1 : patience_with_unneeded_reference)};
     if (is_usable(problem_, tried.test) && (tried.test.answer || !needs_answer))
       tried.outcome = submission_.run_quickly(tried.test, patience_);
-    const bool fails = fails_alike(tried.outcome, best().outcome) && problem_.inputs().is_legal(tried.test.input);
-    return {submission_.cost(tried.test.input.size(), is_slow(tried.outcome.verdict) ? patience_ : 0),
-            std::move(tried), fails};
+    const bool fails =
+        fails_alike(tried.outcome, best().outcome) && problem_.inputs().is_legal(tried.test.input);
+    return {
+        submission_.cost(tried.test.input.size(), is_slow(tried.outcome.verdict) ? patience_ : 0),
+        std::move(tried), fails};
   }
 
   void add_to_trail(Failure failure) {
@@ -133,7 +139,8 @@ class Descender {
 
 }  // namespace
 
-Descent descend(const Submission& submission, const Failure& failure, double patience, Work work, const Deadline& backstop) {
+Descent descend(const Submission& submission, const Failure& failure, double patience, Work work,
+                const Deadline& backstop) {
   return Descender(submission, failure, patience, work, backstop).run();
 }
 

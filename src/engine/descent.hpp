@@ -17,10 +17,12 @@ struct Descent {
 };
 
 /// The runs are quick ones, with this patience: confirm what is to be reported.
-Descent descend(const Submission& submission, const Failure& failure, double patience, Work work, const Deadline& backstop);
+Descent descend(const Submission& submission, const Failure& failure, double patience, Work work,
+                const Deadline& backstop);
 
 /// shrink(), for a program that runs out of time or memory.
-Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed, const Deadline& backstop);
+Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed,
+                   const Deadline& backstop);
 
 bool fails_alike(const Outcome& outcome, const Outcome& other);
 

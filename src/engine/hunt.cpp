@@ -58,7 +58,8 @@ class Hunt {
     if (options_.suite && options_.seed != default_seed && goes_on())
       play(suite_stage(problem_, options_.seed));
     stop_at_ = clock_.elapsed() + options_.seconds;
-    allow_at_most(small_exhausted_ ? std::min(options_.most_work, budget::after_small_cases) : options_.most_work);
+    allow_at_most(small_exhausted_ ? std::min(options_.most_work, budget::after_small_cases)
+                                   : options_.most_work);
     if (facts.makes_inputs) {
       if (!small_first && goes_on()) play(opening_stage(problem_));
       if (goes_on()) play(tiny_stage(problem_));
@@ -111,7 +112,8 @@ class Hunt {
     result.new_cases = std::ssize(cases);
     if (round.small) {
       repeats_ = cases.empty() ? repeats_ + static_cast<std::int64_t>(drawn) : 0;
-      result.exhausts_small_cases = repeats_ >= repeats_to_exhaust && !small_exhausted_.exchange(true);
+      result.exhausts_small_cases =
+          repeats_ >= repeats_to_exhaust && !small_exhausted_.exchange(true);
     }
     if (round.of_suite ? !seen_suite_tests_.insert(round.test.input) : cases.empty()) {
       result.round.reset();
@@ -145,9 +147,11 @@ class Hunt {
     ++result.runs;
     result.work += submission_.cost(test.input.size(), is_slow(outcome.verdict) ? patience : 0);
     if (hurried && is_slow(outcome.verdict)) return std::nullopt;
-    if (!outcome.passed() && !test.stored && !problem_.inputs().is_legal(test.input)) return std::nullopt;
+    if (!outcome.passed() && !test.stored && !problem_.inputs().is_legal(test.input))
+      return std::nullopt;
     // Only a fresh process counts, and since time is noisy a timeout must happen twice.
-    if (!outcome.passed() && (!of_suite || outcome.verdict == Verdict::time_limit)) outcome = submission_.run(test);
+    if (!outcome.passed() && (!of_suite || outcome.verdict == Verdict::time_limit))
+      outcome = submission_.run(test);
     result.outcome = outcome;
     if (outcome.passed()) return std::nullopt;
     return Failure{test, std::move(outcome)};
@@ -184,8 +188,8 @@ class Hunt {
       is_decided_ = !is_slow(result.failure->outcome.verdict);
       allow_at_most(budget::after_slow_failure);
       if (is_decided_ || !result_.failure) result_.failure = std::move(result.failure);
-    } else if ((round.test.answer || !problem_.facts().has_reference) && !has_slow_failure_ && !round.oversized &&
-               passed_kept_[round.small ? 1 : 0]++ < most_passed_kept) {
+    } else if ((round.test.answer || !problem_.facts().has_reference) && !has_slow_failure_ &&
+               !round.oversized && passed_kept_[round.small ? 1 : 0]++ < most_passed_kept) {
       result_.passed.push_back(std::move(round.test));
     }
   }

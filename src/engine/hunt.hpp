@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
-#include <limits>
 
 #include "base/progress.hpp"
 #include "engine/unchecked.hpp"

@@ -31,7 +31,8 @@ Verdict Scorecard::verdict() const {
 }
 
 std::size_t Scorecard::passed() const {
-  return std::ranges::count_if(outcomes, [](const auto& run) { return run && verdict_of(*run) == Verdict::accepted; });
+  return std::ranges::count_if(
+      outcomes, [](const auto& run) { return run && verdict_of(*run) == Verdict::accepted; });
 }
 
 std::int64_t Scorecard::longest_ms() const {
@@ -79,7 +80,8 @@ Scorecard judge(const Submission& submission, std::span<const Test> suite,
     if (suite[index].stored && !(outcome && outcome->compared)) passed_stored_tests = false;
   }
   // With the judge's own data, the verdict is the one that the judge would give.
-  const bool is_plain = plan == Plan::problems_own && problem.facts().has_judges_tests && passed_stored_tests;
+  const bool is_plain =
+      plan == Plan::problems_own && problem.facts().has_judges_tests && passed_stored_tests;
   if (!is_plain) card.unchecked = unchecked(problem, comparisons, plan);
   return card;
 }

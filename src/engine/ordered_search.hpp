@@ -1,7 +1,7 @@
 #pragma once
 
-#include <functional>
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -24,7 +24,8 @@ struct Attempt {
 /// one is the last, `take` returns false or `work_left` is spent. What other cores ran beyond that
 /// point is dropped, so any machine comes to the same end, unless the backstop strikes.
 inline void search_in_order(std::size_t count, Work& work_left, const Deadline& backstop,
-                     const std::function<Attempt(std::size_t)>& attempt, const std::function<bool(std::size_t, Attempt)>& take) {
+                            const std::function<Attempt(std::size_t)>& attempt,
+                            const std::function<bool(std::size_t, Attempt)>& take) {
   std::mutex mutex;
   std::map<std::size_t, Attempt> waiting;
   std::size_t next = 0;

@@ -34,20 +34,25 @@ const std::string& smallest_input(const Descent& descent) {
 
 /// Small inputs, drawn afresh, that fail as this one does.
 std::vector<Failure> small_failures_like(const Submission& submission, const Failure& failure,
-                                         double patience, std::size_t files, std::uint64_t seed, const Deadline& backstop) {
+                                         double patience, std::size_t files, std::uint64_t seed,
+                                         const Deadline& backstop) {
   const Problem& problem = submission.problem;
   const auto attempt = [&](std::size_t index) -> Attempt {
     Random random(~seed, index);
-    auto input = problem.generator().draw_quickly(random, Sizes::small, std::min(fair_file.cases, problem.facts().most_cases));
+    auto input = problem.generator().draw_quickly(
+        random, Sizes::small, std::min(fair_file.cases, problem.facts().most_cases));
     if (!input) return {.work = 1};
     Failure other{answered(problem, std::move(*input))};
-    if (is_usable(problem, other.test)) other.outcome = submission.run_quickly(other.test, patience);
-    return {submission.cost(other.test.input.size(), is_slow(other.outcome.verdict) ? patience : 0), std::move(other)};
+    if (is_usable(problem, other.test))
+      other.outcome = submission.run_quickly(other.test, patience);
+    return {submission.cost(other.test.input.size(), is_slow(other.outcome.verdict) ? patience : 0),
+            std::move(other)};
   };
   std::vector<Failure> failures;
   Work work = budget::fresh_failures;
   search_in_order(files, work, backstop, attempt, [&](std::size_t, Attempt tried) {
-    if (tried.run && fails_alike(tried.run->outcome, failure.outcome) && problem.inputs().is_legal(tried.run->test.input))
+    if (tried.run && fails_alike(tried.run->outcome, failure.outcome) &&
+        problem.inputs().is_legal(tried.run->test.input))
       failures.push_back(std::move(*tried.run));
     return failures.size() < most_fresh_starts;
   });
@@ -60,19 +65,22 @@ std::vector<Descent> descents_from(const Submission& submission, const Failure& 
   // Each step down from a huge input is slow, and a small one may show the same fault.
   const bool is_huge = failure.test.input.size() > fair_file.bytes;
   std::vector<Descent> descents;
-  if (!is_huge) descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
+  if (!is_huge)
+    descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
   const auto is_done = [&] {
     return !descents.empty() && smallest_input(descents.back()).size() <= short_enough_bytes;
   };
   if (is_done()) return descents;
 
-  const std::vector<Failure> others = small_failures_like(
-      submission, failure, patience, is_huge ? most_fresh_files_when_huge : most_fresh_files, seed, backstop);
+  const std::vector<Failure> others =
+      small_failures_like(submission, failure, patience,
+                          is_huge ? most_fresh_files_when_huge : most_fresh_files, seed, backstop);
   for (const Failure& other : others) {
     if (!is_done())
       descents.push_back(descend(submission, other, patience, budget::fresh_descent, backstop));
   }
-  if (descents.empty()) descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
+  if (descents.empty())
+    descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
   std::ranges::stable_sort(descents, is_simpler, smallest_input);
   return descents;
 }
@@ -106,7 +114,8 @@ Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_
 
   std::vector<Descent> descents = descents_from(submission, failure, seed, backstop);
   Shrunk shrunk{.failure = last_confirmed(submission, descents.front()).value_or(failure),
-                .near_misses = std::move(descents.front().near_misses), .cut_short = backstop.passed()};
+                .near_misses = std::move(descents.front().near_misses),
+                .cut_short = backstop.passed()};
   const std::size_t share = most_other_failures / descents.size();
   for (Descent& descent : descents) {
     for (Failure& other : descent.trail | std::views::reverse | std::views::take(share)) {

@@ -25,7 +25,8 @@ constexpr std::size_t readable_bytes = 200;
 
 /// The smallest of the inputs that is well over the limit, if one is found in time.
 std::optional<Failure> smallest_too_slow(const Submission& submission,
-                                         std::vector<std::string> inputs, bool hard, const Deadline& backstop) {
+                                         std::vector<std::string> inputs, bool hard,
+                                         const Deadline& backstop) {
   const Problem& problem = submission.problem;
   std::ranges::sort(inputs, is_simpler);
   std::atomic<double> least_bytes = 0;
@@ -34,14 +35,17 @@ std::optional<Failure> smallest_too_slow(const Submission& submission,
     const auto bytes = static_cast<double>(input.size());
     if (bytes < least_bytes || problem.generator().defeats_textbook(input) != hard) return {};
     Failure tried{answered(problem, input, patience_while_descending)};
-    if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(input)) return {.work = submission.cost(input.size())};
+    if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(input))
+      return {.work = submission.cost(input.size())};
     tried.outcome = submission.run(tried.test, patience_to_confirm);
     // Here the program's time is the very thing that is looked for, so it counts as work.
-    const double share_of_limit = static_cast<double>(tried.outcome.cpu_us) / 1000 / static_cast<double>(submission.limits.cpu_ms);
+    const double share_of_limit = static_cast<double>(tried.outcome.cpu_us) / 1000 /
+                                  static_cast<double>(submission.limits.cpu_ms);
     const bool is_near_miss = share_of_limit > share_of_near_miss;
     if (is_near_miss) least_bytes = growth_after_near_miss * bytes;
     const bool is_too_slow = is_slow(tried.outcome.verdict);
-    return {submission.cost(input.size(), is_near_miss ? share_of_limit : 0), std::move(tried), is_too_slow};
+    return {submission.cost(input.size(), is_near_miss ? share_of_limit : 0), std::move(tried),
+            is_too_slow};
   };
   std::optional<Failure> smallest;
   Work work = budget::search_for_smaller_timeout;
@@ -65,12 +69,14 @@ std::vector<std::string> smaller_files(const Problem& problem, const CaseTexts& 
 
 }  // namespace
 
-Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed, const Deadline& backstop) {
+Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed,
+                   const Deadline& backstop) {
   const Problem& problem = submission.problem;
   const bool hard = problem.generator().defeats_textbook(failure.test.input);
   Failure best = failure;
   const auto improve = [&](std::vector<std::string> inputs) {
-    std::optional<Failure> smaller = smallest_too_slow(submission, std::move(inputs), hard, backstop);
+    std::optional<Failure> smaller =
+        smallest_too_slow(submission, std::move(inputs), hard, backstop);
     if (smaller) best = std::move(*smaller);
     return smaller.has_value();
   };
@@ -88,7 +94,9 @@ Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::ui
     trail.push_back(descent.trail[step].test.input);
   improve(std::move(trail));
   if (!best.test.answer) best.test.answer = answered(problem, best.test.input).answer;
-  return {.failure = std::move(best), .near_misses = std::move(descent.near_misses), .cut_short = backstop.passed()};
+  return {.failure = std::move(best),
+          .near_misses = std::move(descent.near_misses),
+          .cut_short = backstop.passed()};
 }
 
 }  // namespace prunery::engine

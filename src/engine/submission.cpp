@@ -1,7 +1,7 @@
 #include "engine/submission.hpp"
 
-#include <utility>
 #include <cmath>
+#include <utility>
 
 namespace prunery::engine {
 namespace {
@@ -35,7 +35,9 @@ Outcome Submission::run_quickly(const Test& test, double patience) const {
 
 Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {
   const Work waiting = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
-  return (program.starts_fast() ? 1 : budget::slow_start) + static_cast<Work>(input_bytes / budget::bytes_per_work) + waiting * budget::per_ms_of_timeout;
+  return (program.starts_fast() ? 1 : budget::slow_start) +
+         static_cast<Work>(input_bytes / budget::bytes_per_work) +
+         waiting * budget::per_ms_of_timeout;
 }
 
 std::optional<std::string_view> Submission::expected_output(const Test& test) const {

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
+#include "engine/budgets.hpp"
 #include "problem/problem.hpp"
 #include "run/program.hpp"
-#include "engine/budgets.hpp"
 
 namespace prunery::engine {
 

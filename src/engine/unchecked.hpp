@@ -29,7 +29,8 @@ struct Comparisons {
 enum class Plan : std::uint8_t { problems_own, given_by_user };
 
 /// Each says what could not be checked, and what to do about it. Empty if all was.
-Findings unchecked(const Problem& problem, const Comparisons& comparisons, Plan plan = Plan::problems_own);
+Findings unchecked(const Problem& problem, const Comparisons& comparisons,
+                   Plan plan = Plan::problems_own);
 
 /// A sentence on the largest input that was compared. Empty if none was.
 std::string how_far_compared(const Problem& problem, const Comparisons& comparisons);

@@ -14,7 +14,9 @@ std::string json_line(const Json& object) {
 
 Json findings_json(std::span<const Finding> findings) {
   Json list = Json::array();
-  for (const Finding& finding : findings) { list.push_back({{"id", finding.id}, {"message", finding.message}}); if (finding.line > 0) list.back()["line"] = finding.line;
+  for (const Finding& finding : findings) {
+    list.push_back({{"id", finding.id}, {"message", finding.message}});
+    if (finding.line > 0) list.back()["line"] = finding.line;
   }
   return list;
 }
@@ -32,10 +34,15 @@ void add_failure(Json& object, const Test& test, const engine::Outcome& outcome)
 
 std::string json_of(const Judged& judged, const Problem& problem, std::span<const Test> suite) {
   const auto& [program, card, notes] = judged;
-  Json object = {{"program", program.path.string()}, {"verdict", code_of(judged.verdict())},
-                 {"passed", card.passed()},          {"total", suite.size()},
-                 {"time_ms", card.longest_ms()},     {"memory_kb", card.peak_kb()},
-                 {"tests", Json::array()},           {"notes", findings_json(notes)}, {"unchecked", findings_json(card.unchecked)}};
+  Json object = {{"program", program.path.string()},
+                 {"verdict", code_of(judged.verdict())},
+                 {"passed", card.passed()},
+                 {"total", suite.size()},
+                 {"time_ms", card.longest_ms()},
+                 {"memory_kb", card.peak_kb()},
+                 {"tests", Json::array()},
+                 {"notes", findings_json(notes)},
+                 {"unchecked", findings_json(card.unchecked)}};
   for (std::size_t index = 0; index < card.outcomes.size(); ++index) {
     const auto& outcome = card.outcomes[index];
     if (!outcome) continue;
@@ -85,7 +92,8 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
 }
 
 std::string failure_event(const diagnose::StressReport& report) {
-  Json object = {{"event", "failure"}, {"verdict", code_of(report.verdict)}, {"legal", report.legal}};
+  Json object = {
+      {"event", "failure"}, {"verdict", code_of(report.verdict)}, {"legal", report.legal}};
   add_failure(object, report.failure->test, report.failure->outcome);
   return json_line(object);
 }

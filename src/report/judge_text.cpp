@@ -65,19 +65,24 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
   if (judged.program.compile_errors) return parts.compile_error_text(judged.program);
   const auto& outcomes = judged.card.outcomes;
   const std::size_t width = test_column_width(suite);
-  const TerminalParts column = wide_enough(parts, std::ranges::any_of(outcomes, [](const auto& run) { return run && engine::verdict_of(*run) == Verdict::unsure; }));
+  const TerminalParts column =
+      wide_enough(parts, std::ranges::any_of(outcomes, [](const auto& run) {
+                    return run && engine::verdict_of(*run) == Verdict::unsure;
+                  }));
   std::string text;
   for (std::size_t index = 0; index < suite.size(); ++index) {
     const auto& run = outcomes[index];
-    text += fmt::format(
-        "{}{}\n", padded(printable(suite[index].name), width),
-        run ? column.verdict_code(engine::verdict_of(*run)) + cost_columns(run->cpu_us / 1000, run->peak_kb)
-            : tr("not run"));
+    text += fmt::format("{}{}\n", padded(printable(suite[index].name), width),
+                        run ? column.verdict_code(engine::verdict_of(*run)) +
+                                  cost_columns(run->cpu_us / 1000, run->peak_kb)
+                            : tr("not run"));
   }
   const auto failed = judged.card.first_failure();
   if (failed) text += first_failure_text(parts, problem, suite[*failed], *outcomes[*failed]);
   text += parts.findings_text(tr("Note"), judged.notes, judged.program.source);
-  if (!failed) text += parts.findings_text(tr("Nothing failed, but this could not be checked"), judged.card.unchecked, "");
+  if (!failed)
+    text += parts.findings_text(tr("Nothing failed, but this could not be checked"),
+                                judged.card.unchecked, "");
   text += fmt::format(
       "\n{}\n", tr_n("{verdict}; {passed} of {count} test passed.",
                      "{verdict}; {passed} of {count} tests passed.", std::ssize(suite),
@@ -92,9 +97,11 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
 std::string judged_table(const TerminalParts& parts, const Problem& problem,
                          std::span<const Test> suite, std::span<const Judged> all) {
   const std::size_t width = test_column_width(suite);
-  const TerminalParts column = wide_enough(parts, std::ranges::count(all, Verdict::unsure, &Judged::verdict) > 0);
-  std::string text = fmt::format("{}  {}{}{}  {}{}\n", padded("", column.verdict_width), right_aligned(tr("Passed"), 7),
-                                 right_aligned(tr("Time"), 10), right_aligned(tr("Memory"), 11),
+  const TerminalParts column =
+      wide_enough(parts, std::ranges::count(all, Verdict::unsure, &Judged::verdict) > 0);
+  std::string text = fmt::format("{}  {}{}{}  {}{}\n", padded("", column.verdict_width),
+                                 right_aligned(tr("Passed"), 7), right_aligned(tr("Time"), 10),
+                                 right_aligned(tr("Memory"), 11),
                                  padded(tr("First failure"), width), tr("Program"));
   bool rests_on_draft = false;
   for (const Judged& judged : all) {
@@ -112,9 +119,13 @@ std::string judged_table(const TerminalParts& parts, const Problem& problem,
   Findings unchecked;
   for (const Judged& judged : all) {
     if (judged.verdict() != Verdict::unsure) continue;
-    std::ranges::copy_if(judged.card.unchecked, std::back_inserter(unchecked), [&](const Finding& gap) { return std::ranges::count(unchecked, gap.message, &Finding::message) == 0; });
+    std::ranges::copy_if(
+        judged.card.unchecked, std::back_inserter(unchecked), [&](const Finding& gap) {
+          return std::ranges::count(unchecked, gap.message, &Finding::message) == 0;
+        });
   }
-  text += parts.findings_text(tr("UNSURE means that nothing failed, but this could not be checked"), unchecked, "");
+  text += parts.findings_text(tr("UNSURE means that nothing failed, but this could not be checked"),
+                              unchecked, "");
   for (const auto& [program, card, notes] : all) {
     const std::string name = printable(program.path.string());
     if (program.compile_errors && notes.empty()) {

@@ -8,9 +8,9 @@
 #include "report/input_picture.hpp"
 #include "report/plain_page.hpp"
 #include "report/verdict_name.hpp"
+#include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
-#include "text/encoding.hpp"
 
 namespace prunery::report {
 namespace {
@@ -180,7 +180,8 @@ std::string stress_page(const Problem& problem, const run::Program& program,
     body = fmt::format(R"(<p class="verdict">{} {}</p>)", verdict_badge(report.verdict),
                        as_text(verdict_name(report.verdict)));
   }
-  body += remarks_html(tr("This could not be checked"), report.unchecked, "") + findings_html(problem, program, report);
+  body += remarks_html(tr("This could not be checked"), report.unchecked, "") +
+          findings_html(problem, program, report);
   body += fmt::format("{}<p><code>{}</code></p>\n", element("h3", tr("To run this again")),
                       as_text(repeat));
   return plain_page(tr("{program} on {problem}", {{"program", program.path.filename().string()},

@@ -75,23 +75,29 @@ std::string extras_left_out(const Problem& problem, const engine::Comparisons& c
   std::string text;
   if (comparisons.crashed > 0) {
     text += paragraph(tr_n("The reference crashed on {count} input, which was left out.",
-                           "The reference crashed on {count} inputs, which were left out.", comparisons.crashed));
+                           "The reference crashed on {count} inputs, which were left out.",
+                           comparisons.crashed));
   }
   if (comparisons.too_slow > 0) {
     text += paragraph(
         tr_n("The reference was too slow for {count} input, so no answers were compared there.",
-             "The reference was too slow for {count} inputs, so no answers were compared there.", comparisons.too_slow));
+             "The reference was too slow for {count} inputs, so no answers were compared there.",
+             comparisons.too_slow));
   }
-  return text.empty() ? "" : text + paragraph(printable(engine::how_far_compared(problem, comparisons)));
+  return text.empty() ? ""
+                      : text + paragraph(printable(engine::how_far_compared(problem, comparisons)));
 }
 
 }  // namespace
 
 std::string either_may_be_wrong() {
-  return tr("\"Expected\" comes from the reference, so either program may be the wrong one. Work this input out by hand, or give a second right program with --reference.");
+  return tr(
+      "\"Expected\" comes from the reference, so either program may be the wrong one. Work this "
+      "input out by hand, or give a second right program with --reference.");
 }
 
-std::string failure_text(const TerminalParts& parts, const Problem& problem, const StressReport& report) {
+std::string failure_text(const TerminalParts& parts, const Problem& problem,
+                         const StressReport& report) {
   constexpr std::size_t most_input_lines = 40;
   constexpr std::size_t most_answer_lines = 10;
   const auto& [test, outcome] = *report.failure;
@@ -100,12 +106,12 @@ std::string failure_text(const TerminalParts& parts, const Problem& problem, con
   if (lines_of(test.input).size() > most_input_lines)
     text += fmt::format("  {}\n", tr("(-o FILE saves it all)"));
   if (test.answer || problem.facts().has_reference) {
-    text += parts.excerpt(problem.facts().has_checker ? tr("Expected (one of the right answers)") : tr("Expected"),
-                        test.answer.value_or(tr("(the reference is too slow for this input)")),
-                        most_answer_lines);
+    text += parts.excerpt(
+        problem.facts().has_checker ? tr("Expected (one of the right answers)") : tr("Expected"),
+        test.answer.value_or(tr("(the reference is too slow for this input)")), most_answer_lines);
   }
   text += parts.excerpt(tr("Got"), outcome.output, most_answer_lines) +
-         late_difference(*report.failure, most_answer_lines) + parts.errors_excerpt(outcome);
+          late_difference(*report.failure, most_answer_lines) + parts.errors_excerpt(outcome);
   return report.legal ? text : text + '\n' + draft_warning(problem);
 }
 
@@ -115,7 +121,8 @@ std::string cause_text(const TerminalParts& parts, const engine::Submission& sub
   std::string text = parts.findings_text(tr("Diagnosis"), report.findings_beyond_lines(), source) +
                      lines_text(parts, report, source);
   if (report.repair) text += repair_text(parts, *report.repair);
-  if (!text.empty() && !report.legal) text = '\n' + paragraph(tr("If the statement allows this input, then:")) + text;
+  if (!text.empty() && !report.legal)
+    text = '\n' + paragraph(tr("If the statement allows this input, then:")) + text;
   if (text.empty() && report.legal) text = advice_text(parts, report.verdict);
   return fmt::format("{}{}\n{}{}\n  {}\n", text,
                      parts.findings_text(tr("Note"), report.notes, source),

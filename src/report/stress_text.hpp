@@ -11,7 +11,8 @@
 namespace prunery::report {
 
 /// The verdict, the input, and the right output beside the program's.
-std::string failure_text(const TerminalParts& parts, const Problem& problem, const diagnose::StressReport& report);
+std::string failure_text(const TerminalParts& parts, const Problem& problem,
+                         const diagnose::StressReport& report);
 
 /// The diagnosis, the lines, the repair and the notes, and then the command to `repeat`.
 std::string cause_text(const TerminalParts& parts, const engine::Submission& submission,

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "engine/unchecked.hpp"
 #include "report/terminal_text.hpp"
 #include "report/verdict_name.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
-#include "engine/unchecked.hpp"
 
 namespace prunery::report {
 namespace {
@@ -32,7 +32,8 @@ std::string TerminalParts::verdict_code(Verdict verdict) const {
   std::string code = fmt::format("{:<{}}", code_of(verdict), verdict_width);
   if (!colour) return code;
   const int unless_accepted = verdict == Verdict::unsure ? yellow : red;
-  return fmt::format("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? green : unless_accepted, code);
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", verdict == Verdict::accepted ? green : unless_accepted,
+                     code);
 }
 
 std::string TerminalParts::verdict_line(Verdict verdict, std::string_view detail) const {
@@ -110,12 +111,17 @@ std::string quoted_line(std::string_view source, int number) {
 std::string draft_warning(const Problem& problem) {
   constexpr std::size_t most_doubts = 8;
   const std::vector<std::string>& doubts = problem.facts().doubts;
-  std::string text = paragraph(
-      problem.facts().has_reference ? tr("The programs differ: check that this input is legal. It was made from a draft, which guessed some of the input's rules.")
-      : tr("Check that this input is legal. It was made from a draft, which guessed some of the input's rules."));
+  std::string text =
+      paragraph(problem.facts().has_reference
+                    ? tr("The programs differ: check that this input is legal. It was made from a "
+                         "draft, which guessed some of the input's rules.")
+                    : tr("Check that this input is legal. It was made from a draft, which guessed "
+                         "some of the input's rules."));
   for (const std::string& doubt : std::span(doubts).first(std::min(most_doubts, doubts.size())))
     text += paragraph(printable(doubt), "- ");
-  if (doubts.size() > most_doubts) text += fmt::format("  {}\n", tr_n("(and {count} more line)", "(and {count} more lines)", doubts.size() - most_doubts));
+  if (doubts.size() > most_doubts)
+    text += fmt::format("  {}\n", tr_n("(and {count} more line)", "(and {count} more lines)",
+                                       doubts.size() - most_doubts));
   return text + paragraph(printable(engine::how_to_confirm(problem)));
 }
 
