@@ -32,10 +32,22 @@ bool same_token(const Comparison& comparison, std::string_view given, std::strin
                   comparison.relative_error.value_or(0) * std::abs(*right_value));
 }
 
+/// The text with each token as one letter.
+std::string spacing_of(std::string_view text) {
+  std::string spacing;
+  for (const char byte : text) {
+    const bool is_blank = contains(" \t\n\v\f\r", {&byte, 1});
+    if (byte == '\n' && spacing.ends_with('\r')) spacing.pop_back();
+    if (is_blank || !spacing.ends_with('x')) spacing += is_blank ? byte : 'x';
+  }
+  return spacing;
+}
+
 }  // namespace
 
 bool same_output(const Comparison& comparison, std::string_view output, std::string_view answer) {
   if (output == answer) return true;
+  if (comparison.exact_spaces && spacing_of(output) != spacing_of(answer)) return false;
   const auto same = [&](std::string_view given, std::string_view right) {
     return same_token(comparison, given, right);
   };

@@ -18,6 +18,8 @@ struct Comparison {
   /// With either of these, two tokens that are numbers are equal if they are within one of them.
   std::optional<double> absolute_error;
   std::optional<double> relative_error;
+  /// The blanks and line ends around the tokens must be the same too. CRLF counts as LF.
+  bool exact_spaces = false;
 };
 
 bool same_output(const Comparison& comparison, std::string_view output, std::string_view answer);

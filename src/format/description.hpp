@@ -1,7 +1,8 @@
 #pragma once
 
 // A format.txt, ready for use: docs/format.md gives the language. The tools that work from it are
-// in validate.hpp, cases.hpp, generate.hpp, shrink.hpp and measures.hpp. Any thread may use them.
+// in validate.hpp, contents.hpp, generate.hpp, recipe.hpp and simplifications.hpp. Any thread may
+// use them.
 
 #include <cstddef>
 #include <cstdint>
@@ -19,7 +20,7 @@ namespace prunery::format {
 inline constexpr std::int64_t most_generated_bytes = 256'000'000;
 
 struct Syntax;
-struct Outline;
+struct Survey;
 struct Plan;
 
 /// A mistake in format.txt. what() is "line:column: message", to follow the file's name and a
@@ -45,12 +46,12 @@ class Description {
   [[nodiscard]] std::string how_a_file_ends() const;
 
   [[nodiscard]] const Syntax& syntax() const { return *syntax_; }
-  [[nodiscard]] const Outline& outline() const { return *outline_; }
+  [[nodiscard]] const Survey& survey() const { return *survey_; }
   [[nodiscard]] const Plan& plan() const { return *plan_; }
 
  private:
   std::shared_ptr<const Syntax> syntax_;
-  std::shared_ptr<const Outline> outline_;
+  std::shared_ptr<const Survey> survey_;
   std::shared_ptr<const Plan> plan_;
 };
 

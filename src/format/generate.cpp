@@ -101,7 +101,7 @@ void generate(const Description& description, const Request& request,
   Random random(request.seed, 1);
   const Written written =
       write_in_style(description, random, style, limits, {.may_shrink = !request.size});
-  if (!written.file) throw error_for(description.outline(), written.obstacle);
+  if (!written.file) throw error_for(description.survey(), written.obstacle);
   write(*written.file);
 }
 
@@ -127,7 +127,7 @@ void check_satisfiable(const Description& description) {
   Random random(1);
   const Written written = write_in_style(description, random, {.extent = Extent::small},
                                          {.bytes = most_generated_bytes, .enough_bytes = 0}, {});
-  if (!written.file) throw error_for(description.outline(), written.obstacle);
+  if (!written.file) throw error_for(description.survey(), written.obstacle);
 }
 
 }  // namespace prunery::format

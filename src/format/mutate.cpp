@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "format/generate.hpp"
-#include "format/outline.hpp"
 #include "format/random/numbers.hpp"
-#include "format/read/file_reader.hpp"
+#include "format/read/reading.hpp"
+#include "format/survey.hpp"
 #include "format/write/replay.hpp"
 
 namespace prunery::format {
@@ -45,9 +45,9 @@ void drop_or_repeat(Document& document, int list, Random& random) {
     document.values_of(counter).front() += change;
 }
 
-void change_part(const Outline& outline, Document& document, int index, Random& random) {
+void change_part(const Survey& survey, Document& document, int index, Random& random) {
   const Part& part = document.parts[index];
-  const Node& node = outline.nodes[part.id];
+  const Node& node = survey.nodes[part.id];
   if (part.kind == Part::Kind::list) {
     drop_or_repeat(document, index, random);
     return;
@@ -55,9 +55,9 @@ void change_part(const Outline& outline, Document& document, int index, Random& 
   if (part.size == 0) return;
   const std::span<Number> values = document.values_of(index);
   if (part.kind == Part::Kind::characters) {
-    change_character(
-        values, node.item != nullptr ? node.item->alphabet : node.statement->as<Grid>()->alphabet,
-        random);
+    change_character(values,
+                     node.item != nullptr ? node.item->alphabet : node.clause->as<Grid>()->alphabet,
+                     random);
   } else if (values.size() > 1 && random.percent(25)) {
     const int one = random.below(values.size());
     std::swap(values[one], values[random.below(values.size())]);
@@ -74,7 +74,7 @@ std::optional<std::string> mutate(const Description& description, std::string_vi
   if (!original || original->parts.empty()) return std::nullopt;
   for (int tries = 0; tries < tries_for_mutation; ++tries) {
     Document document = *original;
-    change_part(description.outline(), document, random.below(document.parts.size()), random);
+    change_part(description.survey(), document, random.below(document.parts.size()), random);
     auto changed = replayed(description, document, 2 * std::ssize(input) + 1000);
     if (changed && *changed != input) return changed;
   }

@@ -4,6 +4,9 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+
+#include "format/description.hpp"
 
 namespace prunery {
 
@@ -19,4 +22,11 @@ inline bool is_simpler(const std::string& text, const std::string& other) {
   return text.size() != other.size() ? text.size() < other.size() : text < other;
 }
 
+namespace format {
+
+/// Each is legal, and shorter than `input` or as long and earlier in byte order. There are none if
+/// `input` lacks the description's shape. The result keeps its own copy of both arguments.
+Simplifications simplifications(const Description& description, std::string_view input);
+
+}  // namespace format
 }  // namespace prunery

@@ -1,17 +1,18 @@
 #pragma once
 
-// A format.txt as a tree. Items and statements share one series of ids, in the order of the text.
+// A format.txt as a tree. Items and clauses share one series of ids, in the order of the text.
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "format/comparison.hpp"
 #include "format/expression.hpp"
-#include "format/symbols.hpp"
+#include "format/sets.hpp"
 #include "text/source.hpp"
 
 namespace prunery::format {
@@ -69,8 +70,8 @@ struct Item {
   std::vector<int> totals;  ///< Each grows by its term after every value.
 };
 
-struct Statement;
-using Block = std::vector<Statement>;
+struct Clause;
+using Block = std::vector<Clause>;
 
 /// With no items, it is `blank`. An empty array or text takes no space before it either.
 struct Line {
@@ -122,7 +123,7 @@ struct Either {
   std::vector<Block> branches;
 };
 
-struct Statement {
+struct Clause {
   int id = 0;
   Place place;
   std::variant<Line, Grid, Graph, Require, Times, Until, Either> form;
@@ -143,5 +144,8 @@ struct Syntax {
 
 /// The largest graph that a file may hold.
 inline constexpr Number most_vertices = 2'000'000'000;
+
+/// Throws DescriptionError.
+Syntax parse(std::string_view text);
 
 }  // namespace prunery::format

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 
-#include "format/cases.hpp"
+#include "format/contents.hpp"
 #include "format/generate.hpp"
 #include "format/sets.hpp"
 #include "format/validate.hpp"
@@ -29,7 +29,7 @@ Number member_of_rank(Range range, Number centre, Number rank) {
 /// An odometer over the choices that one file makes.
 class Counter final : public Chooser {
  public:
-  explicit Counter(const Outline& outline) : outline_(outline) {}
+  explicit Counter(const Survey& survey) : survey_(survey) {}
 
   [[nodiscard]] Number cost() const { return cost_; }
 
@@ -51,8 +51,8 @@ class Counter final : public Chooser {
   bool was_complete() { return std::exchange(is_complete_, true); }
 
   std::optional<Number> number(const Item& item, const Choices& choices) override {
-    const auto first = choices.nearest(&item == outline_.case_counter ? 1 : 0);
-    if (!first || &item == outline_.case_counter) return first;
+    const auto first = choices.nearest(&item == survey_.case_counter ? 1 : 0);
+    if (!first || &item == survey_.case_counter) return first;
     const Number value = member_of_rank(choices.bounds(), *first, pick(choices.bounds().width()));
     return choices.allows(value) ? std::optional(value) : std::nullopt;
   }
@@ -67,16 +67,16 @@ class Counter final : public Chooser {
     for (char& symbol : text) symbol = item.alphabet[pick(std::ssize(item.alphabet))];
   }
 
-  void cells(const Statement& statement, Number /*columns*/, std::span<char> cells) override {
-    const Grid& grid = *statement.as<Grid>();
+  void cells(const Clause& clause, Number /*columns*/, std::span<char> cells) override {
+    const Grid& grid = *clause.as<Grid>();
     std::string text(cells.size() - grid.once.size(), ' ');
     for (char& symbol : text) symbol = grid.alphabet[pick(std::ssize(grid.alphabet))];
     for (const char mark : grid.once) text.insert(pick(std::ssize(text) + 1), 1, mark);
     std::ranges::copy(text, cells.begin());
   }
 
-  void edges(const Statement& statement, int vertices, std::span<Edge> edges) override {
-    const bool has_tree = statement.as<Graph>()->connected;
+  void edges(const Clause& clause, int vertices, std::span<Edge> edges) override {
+    const bool has_tree = clause.as<Graph>()->connected;
     for (int place = 0; place < std::ssize(edges); ++place) {
       const bool in_tree = has_tree && place + 1 < vertices;
       const auto from = static_cast<int>(pick(in_tree ? place + 1 : vertices));
@@ -85,13 +85,13 @@ class Counter final : public Chooser {
     }
   }
 
-  Number rounds(const Statement& until, Number most) override {
-    return &until == outline_.cases ? 1 : 1 + pick(most);
+  Number rounds(const Clause& until, Number most) override {
+    return &until == survey_.cases ? 1 : 1 + pick(most);
   }
-  std::size_t branch(const Statement& either) override {
+  std::size_t branch(const Clause& either) override {
     return pick(std::ssize(either.as<Either>()->branches));
   }
-  void begin_round(const Statement& /*statement*/, const Round& /*round*/) override {}
+  void begin_round(const Clause& /*clause*/, const Round& /*round*/) override {}
 
  private:
   struct Digit {
@@ -104,7 +104,7 @@ class Counter final : public Chooser {
     return digits_[next_++].rank;
   }
 
-  const Outline& outline_;
+  const Survey& survey_;
   std::vector<Digit> digits_;
   std::size_t next_ = 0;
   Number cost_ = 0;
@@ -114,7 +114,7 @@ class Counter final : public Chooser {
 std::vector<std::string> smallest_files(const Description& description, std::size_t most) {
   std::vector<std::string> files;
   TextSet seen;
-  Counter counter(description.outline());
+  Counter counter(description.survey());
   std::int64_t effort = 0;
   for (Number budget = 0;; ++budget) {
     do {

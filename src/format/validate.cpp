@@ -3,8 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "format/plain_text.hpp"
-#include "format/read/file_reader.hpp"
+#include "format/read/reading.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::format {

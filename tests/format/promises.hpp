@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "format/generate.hpp"
-#include "format/shrink.hpp"
+#include "format/simplifications.hpp"
 #include "format/validate.hpp"
 
 namespace prunery::format {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "format/cases.hpp"
+#include "format/contents.hpp"
 #include "format/descriptions.hpp"
 #include "format/generate.hpp"
-#include "format/shrink.hpp"
+#include "format/simplifications.hpp"
 #include "format/validate.hpp"
 #include "text/text.hpp"
 

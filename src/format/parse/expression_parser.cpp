@@ -77,7 +77,7 @@ class ExpressionParser {
 
   Scaled negation() {
     if (!cursor_.accept("not")) return comparison();
-    count_operand();
+    count_part();
     return operation(Kind::logical_not, negation());
   }
 
@@ -133,13 +133,13 @@ class ExpressionParser {
   }
 
   Scaled factor() {
-    count_operand();
+    count_part();
     if (cursor_.accept("-")) return operation(Kind::negative, factor());
-    const Scaled base = operand();
+    const Scaled base = atom();
     return cursor_.accept("^") ? operation(Kind::power, base, factor()) : base;
   }
 
-  Scaled operand() {
+  Scaled atom() {
     const Place place = cursor_.place();
     if (cursor_.accept("(")) return closed(disjunction());
     if (digits_at(0) > 0) return number();
@@ -259,7 +259,7 @@ class ExpressionParser {
     return {value_of(names_.quantity(kind, name)), item != nullptr ? item->scale : 0, place};
   }
 
-  void count_operand() {
+  void count_part() {
     if (++operands_ <= most_operands) return;
     cursor_.fail(tr("an expression may have at most {limit} parts: make this one shorter",
                     {{"limit", most_operands}}));

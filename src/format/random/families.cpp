@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "format/outline.hpp"
+#include "format/survey.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::format {
@@ -20,20 +20,20 @@ struct Features {
   bool graphs = false;
 };
 
-Features features_of(const Outline& outline) {
+Features features_of(const Survey& survey) {
   Features has;
-  for (const Node& node : outline.nodes) {
+  for (const Node& node : survey.nodes) {
     if (node.item == nullptr) {
-      const auto* const graph = node.statement->as<Graph>();
-      has.grids |= node.statement->as<Grid>() != nullptr;
+      const auto* const graph = node.clause->as<Graph>();
+      has.grids |= node.clause->as<Grid>() != nullptr;
       has.edges |= graph != nullptr;
       has.graphs |= graph != nullptr && !graph->is_tree;
     } else if (node.is_size) {
-      has.sizes += node.item != outline.case_counter ? 1 : 0;
+      has.sizes += node.item != survey.case_counter ? 1 : 0;
       has.texts += node.item->kind == Item::Kind::text ? 1 : 0;
     } else if (!node.range.is_point()) {
-      has.sequences |= node.item->count ||
-                       (node.loop != none && outline.nodes[node.loop].statement != outline.cases);
+      has.sequences |=
+          node.item->count || (node.loop != none && survey.nodes[node.loop].clause != survey.cases);
       has.negatives |= node.range.low <= 0;
     }
   }
@@ -43,7 +43,7 @@ Features features_of(const Outline& outline) {
 }  // namespace
 
 std::vector<Recipe> recipes(const Description& description) {
-  const Features has = features_of(description.outline());
+  const Features has = features_of(description.survey());
   const bool has_cases = description.most_cases() > 1;
   std::vector<Recipe> all;
   const auto small = [&](bool suits, std::string_view name, std::string_view text, Style style) {

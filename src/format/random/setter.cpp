@@ -26,21 +26,21 @@ bool sets(const Item& item, const Expression& size) {
 }  // namespace
 
 Setter::Setter(const Description& description, Random& random, const Style& style)
-    : outline_(description.outline()),
+    : survey_(description.survey()),
       plan_(description.plan()),
       random_(random),
       style_(style),
-      habits_(outline_.nodes.size()),
+      habits_(survey_.nodes.size()),
       rounds_(habits_.size()),
       graphs_(habits_.size()) {
-  for (const Node& node : outline_.nodes) {
-    if (node.is_size && node.item != outline_.case_counter && first_size_ == none)
+  for (const Node& node : survey_.nodes) {
+    if (node.is_size && node.item != survey_.case_counter && first_size_ == none)
       first_size_ = node.item->id;
-    const auto* const graph = node.item == nullptr ? node.statement->as<Graph>() : nullptr;
+    const auto* const graph = node.item == nullptr ? node.clause->as<Graph>() : nullptr;
     if (graph == nullptr || graph->is_tree || style.density == Density::any) continue;
-    for (const Node& each : outline_.nodes) {
+    for (const Node& each : survey_.nodes) {
       if (each.is_size && (sets(*each.item, graph->vertices) || sets(*each.item, graph->edges)))
-        graphs_[each.item->id] = node.statement;
+        graphs_[each.item->id] = node.clause;
     }
   }
   begin_case();
@@ -76,8 +76,8 @@ const Setter::Habit& Setter::habit_of(int id) {
            .pattern = settled(random_, style_.pattern),
            .echoes = style_.spread == Spread::any && random_.percent(25),
            .is_large = random_.percent(40),
-           .roams = style_.extent == Extent::small && outline_.nodes[id].item != nullptr &&
-                    !quantities_in_bounds(*outline_.nodes[id].item).empty() && random_.percent(60)};
+           .roams = style_.extent == Extent::small && survey_.nodes[id].item != nullptr &&
+                    !quantities_in_bounds(*survey_.nodes[id].item).empty() && random_.percent(60)};
   // A range is widest when it begins low.
   if (plan_.opens_range[id] && style_.spread == Spread::highest)
     habit.numbers.spread = Spread::lowest;
@@ -105,9 +105,9 @@ Number Setter::size_within(int id, Range bounds) {
 
 std::optional<Number> Setter::size(const Item& item, const Choices& choices) {
   Number wanted = size_within(item.id, choices.bounds());
-  if (const Statement* const statement = graphs_[item.id]) {
-    if (sets(item, statement->as<Graph>()->vertices)) {
-      const auto most_edges = static_cast<double>(outline_.nodes[statement->id].repeats.high);
+  if (const Clause* const clause = graphs_[item.id]) {
+    if (sets(item, clause->as<Graph>()->vertices)) {
+      const auto most_edges = static_cast<double>(survey_.nodes[clause->id].repeats.high);
       if (style_.density == Density::dense)
         wanted = std::min(wanted, static_cast<Number>(std::sqrt(2 * most_edges)) + 1);
       vertices_ = wanted;
@@ -145,12 +145,12 @@ Number Setter::value(const Item& item, Range bounds) {
 
 std::optional<Number> Setter::number(const Item& item, const Choices& choices) {
   const Range bounds = choices.bounds();
-  if (&item == outline_.case_counter) return choices.nearest(style_.cases);
+  if (&item == survey_.case_counter) return choices.nearest(style_.cases);
   if (bounds.is_point()) return choices.nearest(bounds.low);
-  const Node& node = outline_.nodes[item.id];
+  const Node& node = survey_.nodes[item.id];
   if (node.is_size) return size(item, choices);
 
-  const bool repeats = node.loop != none && outline_.nodes[node.loop].statement != outline_.cases;
+  const bool repeats = node.loop != none && survey_.nodes[node.loop].clause != survey_.cases;
   const Habit& habit = habit_of(item.id);
   Number wanted = value(item, bounds);
   if (!repeats && !is_retry_ && habit.numbers.spread == Spread::steps) {
@@ -173,7 +173,7 @@ std::optional<Number> Setter::number(const Item& item, const Choices& choices) {
 
 void Setter::numbers(const Item& item, const ArrayBounds& bounds, std::span<Number> values) {
   const Habit& habit = habit_of(item.id);
-  const bool are_sizes = outline_.nodes[item.id].is_size;
+  const bool are_sizes = survey_.nodes[item.id].is_size;
   if (item.distinct && !are_sizes && bounds.hull.width() == std::ssize(values)) {
     std::iota(values.begin(), values.end(), bounds.hull.low);
     random_.shuffle(values);
@@ -204,35 +204,35 @@ void Setter::characters(const Item& item, std::size_t /*place*/, std::span<char>
   }
 }
 
-void Setter::cells(const Statement& grid, Number columns, std::span<char> cells) {
+void Setter::cells(const Clause& grid, Number columns, std::span<char> cells) {
   const bool is_plain = style_.terrain == Terrain::any && random_.percent(75);
   draw_cells(random_, *grid.as<Grid>(),
              is_plain ? Terrain::random : settled(random_, style_.terrain), columns, cells);
 }
 
-void Setter::edges(const Statement& graph, int vertices, std::span<Edge> edges) {
+void Setter::edges(const Clause& graph, int vertices, std::span<Edge> edges) {
   const bool is_plain = style_.tree == TreeShape::any && random_.percent(50);
   draw_edges(random_, *graph.as<Graph>(),
              is_plain ? TreeShape::random : settled(random_, style_.tree), vertices, edges);
 }
 
-Number Setter::rounds(const Statement& until, Number most) {
-  if (&until == outline_.cases) return Range{1, most}.clamped(style_.cases);
+Number Setter::rounds(const Clause& until, Number most) {
+  if (&until == survey_.cases) return Range{1, most}.clamped(style_.cases);
   const bool is_endless = most == greatest_number && style_.most_size == greatest_number;
   return size_within(until.id, {1, is_endless ? modest_rounds : most});
 }
 
-std::size_t Setter::branch(const Statement& either) {
+std::size_t Setter::branch(const Clause& either) {
   const std::size_t count = either.as<Either>()->branches.size();
   const Habit& habit = habit_of(either.id);
   const bool favours_one = habit.order != Order::shuffled && !is_retry_ && random_.percent(80);
   return favours_one ? habit.numbers.favourites[0] % count : random_.below(count);
 }
 
-void Setter::begin_round(const Statement& statement, const Round& round) {
-  rounds_[statement.id] = round;
+void Setter::begin_round(const Clause& clause, const Round& round) {
+  rounds_[clause.id] = round;
   is_retry_ = round.failures > 1;
-  if (&statement == outline_.cases) begin_case();
+  if (&clause == survey_.cases) begin_case();
 }
 
 }  // namespace prunery::format

@@ -18,11 +18,11 @@ class Setter final : public Chooser {
   std::optional<Number> number(const Item& item, const Choices& choices) override;
   void numbers(const Item& item, const ArrayBounds& bounds, std::span<Number> values) override;
   void characters(const Item& item, std::size_t place, std::span<char> text) override;
-  void cells(const Statement& grid, Number columns, std::span<char> cells) override;
-  void edges(const Statement& graph, int vertices, std::span<Edge> edges) override;
-  Number rounds(const Statement& until, Number most) override;
-  std::size_t branch(const Statement& either) override;
-  void begin_round(const Statement& statement, const Round& round) override;
+  void cells(const Clause& grid, Number columns, std::span<char> cells) override;
+  void edges(const Clause& graph, int vertices, std::span<Edge> edges) override;
+  Number rounds(const Clause& until, Number most) override;
+  std::size_t branch(const Clause& either) override;
+  void begin_round(const Clause& clause, const Round& round) override;
 
  private:
   struct Habit {
@@ -43,14 +43,14 @@ class Setter final : public Chooser {
   Number value(const Item& item, Range bounds);
   Number echo();
 
-  const Outline& outline_;
+  const Survey& survey_;
   const Plan& plan_;
   Random& random_;
   Style style_;
   std::vector<Habit> habits_;  ///< By id.
   std::vector<Round> rounds_;  ///< By id.
   /// By the id of an item that counts a graph's vertices or edges.
-  std::vector<const Statement*> graphs_;
+  std::vector<const Clause*> graphs_;
   int first_size_ = none;
 
   // Of the case.

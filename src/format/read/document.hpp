@@ -18,7 +18,7 @@ struct Part {
     round,       ///< Its values are an edge's ends, from 0, or the number of an either's branch.
   };
   Kind kind = Kind::numbers;
-  int id = 0;     ///< Of its item or statement.
+  int id = 0;     ///< Of its item or clause.
   int end = 0;    ///< The index of the first part after it and all that is inside it.
   int first = 0;  ///< Its values start here in Document::values.
   int size = 0;
@@ -27,7 +27,7 @@ struct Part {
   Range range;              ///< Of its values, its length or its vertices.
   std::int64_t offset = 0;  ///< In the file.
   std::int64_t bytes = 0;
-  int copies = 1;  ///< An edit sets it to 0 to drop a child of a list, or to 2 to repeat it.
+  int copies = 1;  ///< A rewrite sets it to 0 to drop a child of a list, or to 2 to repeat it.
 };
 
 struct Document {

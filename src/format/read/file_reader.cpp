@@ -1,10 +1,11 @@
-#include "format/read/file_reader.hpp"
+// Reads the blocks of a file.
 
 #include <algorithm>
 #include <utility>
 
-#include "format/outline.hpp"
+#include "format/read/reading.hpp"
 #include "format/sets.hpp"
+#include "format/survey.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -13,13 +14,12 @@ namespace {
 
 class BlockReader {
  public:
-  BlockReader(const Outline& outline, Reading& reading)
-      : outline_(outline), reading_(reading), scanner_(reading.scanner) {}
+  BlockReader(const Survey& survey, Reading& reading)
+      : survey_(survey), reading_(reading), scanner_(reading.scanner) {}
 
-  bool block(const Block& statements) {
-    for (const Statement& statement : statements) {
-      if (!std::visit([&](const auto& form) { return this->read(statement, form); },
-                      statement.form))
+  bool block(const Block& clauses) {
+    for (const Clause& clause : clauses) {
+      if (!std::visit([&](const auto& form) { return this->read(clause, form); }, clause.form))
         return false;
     }
     return true;
@@ -30,7 +30,7 @@ class BlockReader {
  private:
   /// All that is needed to undo a branch, but for the quantities, which are on a stack.
   struct Fork {
-    Scanner::Mark mark;
+    Scanner::Bookmark mark;
     std::size_t saved = 0;
     std::size_t parts = 0;
     std::size_t values = 0;
@@ -39,25 +39,21 @@ class BlockReader {
 
   [[nodiscard]] bool checked() const { return reading_.checks == Checks::all; }
 
-  bool read(const Statement& /*statement*/, const Line& line) {
-    return read_items(reading_, line.items);
-  }
-  bool read(const Statement& statement, const Grid& grid) {
-    return read_grid(reading_, statement, grid);
-  }
-  bool read(const Statement& statement, const Graph& graph) {
-    return read_graph(reading_, statement, graph);
+  bool read(const Clause& /*clause*/, const Line& line) { return read_items(reading_, line.items); }
+  bool read(const Clause& clause, const Grid& grid) { return read_grid(reading_, clause, grid); }
+  bool read(const Clause& clause, const Graph& graph) {
+    return read_graph(reading_, clause, graph);
   }
 
-  bool read(const Statement& statement, const Require& require) {
+  bool read(const Clause& clause, const Require& require) {
     if (!checked()) return true;
     const auto holds = evaluate(require.condition, reading_.quantities);
-    if (!holds) return reading_.refuse_to_compute(statement.place);
+    if (!holds) return reading_.refuse_to_compute(clause.place);
     return *holds != 0 || reading_.refuse(reading_.last_line(), [&] {
       std::vector<std::string> values;
       for (const int quantity : quantities_in(require.condition)) {
         const std::string value = reading_.syntax.quantities[quantity].name + " = " +
-                                  outline_.shown(quantity, reading_.quantities[quantity]);
+                                  survey_.shown(quantity, reading_.quantities[quantity]);
         if (std::ranges::count(values, value) == 0) values.push_back(value);
       }
       return tr("the condition `{condition}` is false: {values}",
@@ -65,16 +61,16 @@ class BlockReader {
     });
   }
 
-  bool read(const Statement& statement, const Times& times) {
-    const auto count = reading_.count(times.count, statement.place);
+  bool read(const Clause& clause, const Times& times) {
+    const auto count = reading_.count(times.count, clause.place);
     if (!count) return false;
     const bool distinct = times.distinct && checked();
     TextSet seen;
-    const int list = reading_.open(Part::Kind::list, statement.id, &times.count);
+    const int list = reading_.open(Part::Kind::list, clause.id, &times.count);
     reading_.note_index(times.index, list);
     for (Number number = 1; number <= *count; ++number) {
-      if (!(distinct ? distinct_round(statement, times, number, seen)
-                     : round(statement, times.body, times.index, number))) {
+      if (!(distinct ? distinct_round(clause, times, number, seen)
+                     : round(clause, times.body, times.index, number))) {
         return false;
       }
     }
@@ -82,24 +78,23 @@ class BlockReader {
     return true;
   }
 
-  bool distinct_round(const Statement& statement, const Times& times, Number number,
-                      TextSet& seen) {
-    const Scanner::Mark start = scanner_.mark();
-    const bool fits = round(statement, times.body, times.index, number);
+  bool distinct_round(const Clause& clause, const Times& times, Number number, TextSet& seen) {
+    const Scanner::Bookmark start = scanner_.mark();
+    const bool fits = round(clause, times.body, times.index, number);
     const bool is_new = fits && seen.insert(scanner_.since(start));
     scanner_.release();
     return is_new || (fits && reading_.refuse({start.line, 1}, [&] {
              return tr(
                  "this repeats an earlier round, but line {line} of format.txt says `distinct`",
-                 {{"line", statement.place.line}});
+                 {{"line", clause.place.line}});
            }));
   }
 
-  bool read(const Statement& statement, const Until& until) {
+  bool read(const Clause& clause, const Until& until) {
     const auto most =
-        until.most && checked() ? reading_.count(*until.most, statement.place) : greatest_number;
+        until.most && checked() ? reading_.count(*until.most, clause.place) : greatest_number;
     if (!most) return false;
-    const int list = reading_.open(Part::Kind::list, statement.id);
+    const int list = reading_.open(Part::Kind::list, clause.id);
     for (Number number = 1;; ++number) {
       const Place place = scanner_.place();
       if (until.last_line ? scanner_.accept_line(*until.last_line)
@@ -119,26 +114,26 @@ class BlockReader {
       if (number > *most) {
         return reading_.refuse([&] {
           return tr("this is one round too many: line {line} of format.txt allows at most {limit}",
-                    {{"line", statement.place.line}, {"limit", *most}});
+                    {{"line", clause.place.line}, {"limit", *most}});
         });
       }
-      if (!round(statement, until.body, until.index, number)) return false;
+      if (!round(clause, until.body, until.index, number)) return false;
     }
   }
 
-  bool round(const Statement& statement, const Block& body, int index, Number number) {
-    const bool is_case = &statement == outline_.cases;
+  bool round(const Clause& clause, const Block& body, int index, Number number) {
+    const bool is_case = &clause == survey_.cases;
     if (is_case) cases_ = reading_.case_number = number;
     if (index != none) reading_.quantities[index] = number;
     const std::int64_t start = scanner_.offset();
-    const int part = reading_.open(Part::Kind::round, statement.id);
+    const int part = reading_.open(Part::Kind::round, clause.id);
     if (!block(body)) return false;
     reading_.close(part);
     if (is_case) reading_.case_number = 0;
     return scanner_.offset() > start || reading_.allow_empty_round();
   }
 
-  bool read(const Statement& statement, const Either& either) {
+  bool read(const Clause& clause, const Either& either) {
     Fork fork{scanner_.mark(), saved_.size()};
     saved_.insert(saved_.end(), reading_.quantities.begin(), reading_.quantities.end());
     if (reading_.document != nullptr) {
@@ -149,26 +144,26 @@ class BlockReader {
     // Bounds may be all that tells the branches apart, so they are tried with bounds first.
     const Checks checks = std::exchange(reading_.checks, Checks::all);
     const bool was_quiet = std::exchange(reading_.quiet, true);
-    bool fits = any_branch(statement, either, fork);
+    bool fits = any_branch(clause, either, fork);
     reading_.checks = checks;
-    if (!fits && !checked()) fits = any_branch(statement, either, fork);
+    if (!fits && !checked()) fits = any_branch(clause, either, fork);
     reading_.quiet = was_quiet;
-    if (!fits && !was_quiet) explain(statement, either, fork);
+    if (!fits && !was_quiet) explain(clause, either, fork);
     saved_.resize(fork.saved);
     scanner_.release();
     return fits;
   }
 
-  bool any_branch(const Statement& statement, const Either& either, const Fork& fork) {
+  bool any_branch(const Clause& clause, const Either& either, const Fork& fork) {
     for (std::size_t number = 0; number < either.branches.size(); ++number) {
       if (number > 0 || !checked()) undo(fork);
-      if (branch(statement, either, number)) return true;
+      if (branch(clause, either, number)) return true;
     }
     return false;
   }
 
-  bool branch(const Statement& statement, const Either& either, std::size_t number) {
-    const int part = reading_.open(Part::Kind::round, statement.id);
+  bool branch(const Clause& clause, const Either& either, std::size_t number) {
+    const int part = reading_.open(Part::Kind::round, clause.id);
     reading_.record(static_cast<Number>(number));
     if (!block(either.branches[number])) return false;
     reading_.close(part, {0, std::ssize(either.branches) - 1});
@@ -186,12 +181,12 @@ class BlockReader {
   }
 
   /// Throws the complaint of the branch that gets furthest.
-  void explain(const Statement& statement, const Either& either, const Fork& fork) {
+  void explain(const Clause& clause, const Either& either, const Fork& fork) {
     std::vector<std::int64_t> reached;
     reading_.quiet = true;
     for (std::size_t number = 0; number < either.branches.size(); ++number) {
       undo(fork);
-      branch(statement, either, number);
+      branch(clause, either, number);
       reached.push_back(scanner_.offset());
     }
     reading_.quiet = false;
@@ -202,14 +197,14 @@ class BlockReader {
       reading_.refuse([&] {
         return tr(
             "found {found}, which begins no branch of the `either` on line {line} of format.txt",
-            {{"found", reading_.found()}, {"line", statement.place.line}});
+            {{"found", reading_.found()}, {"line", clause.place.line}});
       });
     }
     undo(fork);
-    branch(statement, either, std::ranges::find(reached, furthest) - reached.begin());
+    branch(clause, either, std::ranges::find(reached, furthest) - reached.begin());
   }
 
-  const Outline& outline_;
+  const Survey& survey_;
   Reading& reading_;
   Scanner& scanner_;
   std::vector<Number> saved_;
@@ -219,7 +214,7 @@ class BlockReader {
 }  // namespace
 
 std::optional<std::int64_t> read_file(const Description& description, Reading& reading) {
-  BlockReader reader(description.outline(), reading);
+  BlockReader reader(description.survey(), reading);
   if (!reader.block(description.syntax().body)) return std::nullopt;
   if (reading.scanner.at_file_end()) return reader.cases();
   reading.scanner.begin_value();

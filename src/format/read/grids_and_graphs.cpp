@@ -73,14 +73,14 @@ bool check_whole_graph(const Reading& reading, const Graph& graph, int vertices,
 
 }  // namespace
 
-bool read_grid(Reading& reading, const Statement& statement, const Grid& grid) {
-  const auto rows = reading.count(grid.rows, statement.place);
-  const auto columns = rows ? reading.count(grid.columns, statement.place) : std::nullopt;
+bool read_grid(Reading& reading, const Clause& clause, const Grid& grid) {
+  const auto rows = reading.count(grid.rows, clause.place);
+  const auto columns = rows ? reading.count(grid.columns, clause.place) : std::nullopt;
   if (!columns) return false;
   const bool checked = reading.checks == Checks::all;
   const Symbols symbols(grid.alphabet);
   std::string unseen = grid.once;
-  const int list = reading.open(Part::Kind::list, statement.id, &grid.rows);
+  const int list = reading.open(Part::Kind::list, clause.id, &grid.rows);
   for (Number number = 1; number <= *rows; ++number) {
     const std::string_view row = next_row(reading.scanner, grid, *columns);
     if (checked && !check_row(reading, grid, symbols, row, unseen)) return false;
@@ -91,7 +91,7 @@ bool read_grid(Reading& reading, const Statement& statement, const Grid& grid) {
                   {{"row", number}, {"length", *columns}, {"actual", row.size()}});
       });
     }
-    const int part = reading.open(Part::Kind::characters, statement.id, &grid.columns);
+    const int part = reading.open(Part::Kind::characters, clause.id, &grid.columns);
     if (part != none) {
       for (const char symbol : row) reading.record(symbol);
     }
@@ -106,9 +106,9 @@ bool read_grid(Reading& reading, const Statement& statement, const Grid& grid) {
   });
 }
 
-bool read_graph(Reading& reading, const Statement& statement, const Graph& graph) {
-  const auto vertices = reading.count(graph.vertices, statement.place);
-  const auto count = vertices ? reading.count(graph.edges, statement.place) : std::nullopt;
+bool read_graph(Reading& reading, const Clause& clause, const Graph& graph) {
+  const auto vertices = reading.count(graph.vertices, clause.place);
+  const auto count = vertices ? reading.count(graph.edges, clause.place) : std::nullopt;
   if (!count) return false;
   if (*vertices > most_vertices) {
     return reading.refuse([] {
@@ -123,10 +123,10 @@ bool read_graph(Reading& reading, const Statement& statement, const Graph& graph
   std::vector<Edge> edges;
   std::vector<std::int64_t> lines;
   NumberSet seen(*count);
-  const int list = reading.open(Part::Kind::list, statement.id, &graph.edges, &graph.vertices);
+  const int list = reading.open(Part::Kind::list, clause.id, &graph.edges, &graph.vertices);
   for (Number number = 1; number <= *count; ++number) {
     if (graph.index != none) reading.quantities[graph.index] = number;
-    const int part = reading.open(Part::Kind::round, statement.id);
+    const int part = reading.open(Part::Kind::round, clause.id);
     Edge edge;
     if (!read_vertex(reading, labels, edge.from) || !read_vertex(reading, labels, edge.to))
       return false;

@@ -84,10 +84,16 @@ struct Reading {
 /// The character that begins the text, in quotes.
 std::string shown_character(std::string_view text);
 
+/// Reads a whole file, and gives its number of cases. Nothing if a quiet reading refuses it.
+std::optional<std::int64_t> read_file(const Description& description, Reading& reading);
+
+/// Nothing unless the input has the strict layout and at least the description's shape.
+std::optional<Document> read_document(const Description& description, std::string_view input);
+
 /// The items, and the end of their line.
 bool read_items(Reading& reading, std::span<const Item> items);
-bool read_grid(Reading& reading, const Statement& statement, const Grid& grid);
-bool read_graph(Reading& reading, const Statement& statement, const Graph& graph);
+bool read_grid(Reading& reading, const Clause& clause, const Grid& grid);
+bool read_graph(Reading& reading, const Clause& clause, const Graph& graph);
 
 /// Takes an integer in its one plain form, if one comes next and a blank follows it.
 inline bool scan_integer(Scanner& scanner, Number& value) {

@@ -1,7 +1,9 @@
 #include "format/read/scanner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
+#include <utility>
 
 #include "text/text.hpp"
 
@@ -12,6 +14,33 @@ bool is_space_or_tab(char byte) { return byte == ' ' || byte == '\t'; }
 bool ends_word(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 
 }  // namespace
+
+std::string plain_text(std::string_view text) {
+  using Replacement = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Replacement, 7> replacements = {{{"\r\n", "\n"},
+                                                        {"\r", "\n"},
+                                                        {"\x1A", ""},
+                                                        {"\uFEFF", ""},
+                                                        {"\u200B", ""},
+                                                        {"\u00A0", " "},
+                                                        {"\u3000", " "}}};
+  std::string plain;
+  plain.reserve(text.size() + 1);
+  while (!text.empty()) {
+    const auto* const odd = std::ranges::find_if(
+        text, [](unsigned char byte) { return byte == '\r' || byte == '\x1A' || byte > '~'; });
+    plain.append(text.begin(), odd);
+    text = {odd, text.end()};
+    const auto* const known = std::ranges::find_if(
+        replacements, [&](const Replacement& each) { return text.starts_with(each.first); });
+    const auto [from, to] =
+        known != replacements.end() ? *known : Replacement{text.substr(0, 1), text.substr(0, 1)};
+    plain += to;
+    text.remove_prefix(from.size());
+  }
+  if (!plain.empty() && plain.back() != '\n') plain += '\n';
+  return plain;
+}
 
 Scanner::Scanner(Source& source, Spacing spacing) : source_(source), spacing_(spacing) {
   if (spacing != Spacing::strict) mark();
@@ -82,7 +111,7 @@ bool Scanner::at_line_end() {
 }
 
 bool Scanner::accept_line(std::string_view text) {
-  const Mark start = mark();
+  const Bookmark start = mark();
   const bool found = begin_value() && accept(text) && end_line();
   if (!found) rewind(start);
   release();
@@ -91,7 +120,7 @@ bool Scanner::accept_line(std::string_view text) {
 
 bool Scanner::at_file_end() {
   if (is_strict()) return at_end();
-  const Mark start = mark();
+  const Bookmark start = mark();
   pass_blanks(true);
   const bool ends = at_end();
   if (!ends) rewind(start);
@@ -99,7 +128,7 @@ bool Scanner::at_file_end() {
   return ends;
 }
 
-void Scanner::rewind(const Mark& mark) {
+void Scanner::rewind(const Bookmark& mark) {
   at_ = mark.offset - discarded_;
   line_ = mark.line;
   line_start_ = mark.line_start;
@@ -108,7 +137,7 @@ void Scanner::rewind(const Mark& mark) {
   if (!is_strict()) tidy_.resize(mark.tidy_size);
 }
 
-std::string_view Scanner::since(const Mark& mark) const {
+std::string_view Scanner::since(const Bookmark& mark) const {
   if (!is_strict()) return std::string_view(tidy_).substr(mark.tidy_size);
   return std::string_view(buffer_).substr(mark.offset - discarded_, offset() - mark.offset);
 }

@@ -11,6 +11,14 @@
 
 namespace prunery::format {
 
+/// Undoes what editors and web pages add: a BOM and Ctrl-Z go, CRLF and CR become LF, and wide or
+/// non-breaking spaces become plain ones. A last line gets its LF.
+std::string plain_text(std::string_view text);
+
+inline bool is_utf16(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
+
 enum class Spacing : std::uint8_t {
   strict,
   loose,    ///< Any blanks between values, and any blank lines.
@@ -22,7 +30,7 @@ class Scanner {
   /// This many bytes can be read at here(), where zeros follow the end of the input.
   static constexpr std::size_t look_ahead = 64;
 
-  struct Mark {
+  struct Bookmark {
     std::int64_t offset = 0;
     std::int64_t line = 1;
     std::int64_t line_start = 0;
@@ -74,14 +82,14 @@ class Scanner {
   bool at_file_end();
 
   /// At the start of a line. The bytes from a mark on are kept until it is released.
-  Mark mark() {
+  Bookmark mark() {
     if (marks_++ == 0) kept_ = offset();
     return {offset(), line_, line_start_, copied_, tidy_.size()};
   }
   void release() { --marks_; }
-  void rewind(const Mark& mark);
+  void rewind(const Bookmark& mark);
   /// In the strict layout.
-  [[nodiscard]] std::string_view since(const Mark& mark) const;
+  [[nodiscard]] std::string_view since(const Bookmark& mark) const;
 
   [[nodiscard]] std::int64_t offset() const { return discarded_ + static_cast<std::int64_t>(at_); }
   [[nodiscard]] Place place() const { return {line_, offset() - line_start_ + 1}; }

@@ -9,7 +9,7 @@
 namespace prunery::format {
 namespace {
 
-/// Every pair, and every short stretch, is tried only among so few.
+/// Every pair, and every short slice, is tried only among so few.
 constexpr int most_items_for_pairs = 24;
 
 /// The parts that grow and shrink together.
@@ -33,26 +33,26 @@ enum class Also : std::uint8_t {
   shorten_down  ///< or backwards.
 };
 
-const Graph* graph_at(const Outline& outline, const Part& part) {
-  const Node& node = outline.nodes[part.id];
-  return part.kind == Part::Kind::list && node.item == nullptr ? node.statement->as<Graph>()
-                                                               : nullptr;
+const Graph* graph_at(const Survey& survey, const Part& part) {
+  const Node& node = survey.nodes[part.id];
+  return part.kind == Part::Kind::list && node.item == nullptr ? node.clause->as<Graph>() : nullptr;
 }
 
-std::vector<std::shared_ptr<const Dimension>> dimensions_of(const Outline& outline,
+std::vector<std::shared_ptr<const Dimension>> dimensions_of(const Survey& survey,
                                                             const Document& document) {
   std::map<int, Dimension> by_part;
-  for (int index = 0; index < std::ssize(document.parts) && by_part.size() < most_edits; ++index) {
+  for (int index = 0; index < std::ssize(document.parts) && by_part.size() < most_rewrites;
+       ++index) {
     const Part& part = document.parts[index];
-    const Item* const item = outline.nodes[part.id].item;
-    const Graph* const graph = graph_at(outline, part);
+    const Item* const item = survey.nodes[part.id].item;
+    const Graph* const graph = graph_at(survey, part);
     if (part.bounded_by != none && graph != nullptr) {
       Dimension& vertices = by_part[part.bounded_by];
       vertices.graphs.push_back(index);
       vertices.bytes += part.bytes;
       vertices.length = static_cast<int>(part.range.high + 1);
     } else if (part.bounded_by != none && part.kind == Part::Kind::numbers &&
-               !outline.nodes[part.id].is_size) {
+               !survey.nodes[part.id].is_size) {
       by_part[part.bounded_by].pointers.push_back(index);
     }
     const bool is_single = part.kind == Part::Kind::numbers && !item->count;
@@ -68,7 +68,7 @@ std::vector<std::shared_ptr<const Dimension>> dimensions_of(const Outline& outli
   std::vector<std::shared_ptr<const Dimension>> all;
   for (auto& [index, dimension] : by_part) {
     const Part& part = document.parts[index];
-    if (part.kind == Part::Kind::numbers && !outline.nodes[part.id].item->count)
+    if (part.kind == Part::Kind::numbers && !survey.nodes[part.id].item->count)
       dimension.counter = index;
     all.push_back(std::make_shared<Dimension>(std::move(dimension)));
   }
@@ -76,15 +76,15 @@ std::vector<std::shared_ptr<const Dimension>> dimensions_of(const Outline& outli
 }
 
 /// Places count from 0. One that goes becomes the one before.
-Number place_after(Number place, Stretch cut) {
+Number place_after(Number place, Slice cut) {
   return std::max<Number>(place - std::clamp<Number>(place - cut.start + 1, 0, cut.length),
                           std::min<Number>(place, 0));
 }
 
 /// Each vertex that goes is merged into a neighbour, so that what was connected stays so.
-void contract(const Outline& outline, Document& document, int list, Stretch cut) {
+void contract(const Survey& survey, Document& document, int list, Slice cut) {
   const Part& part = document.parts[list];
-  const Graph& graph = *graph_at(outline, part);
+  const Graph& graph = *graph_at(survey, part);
   std::vector<int> edges = document.children(list);
   std::erase_if(edges, [&](int edge) { return document.parts[edge].copies == 0; });
   if (part.range.high > std::ssize(document.values)) return;
@@ -116,7 +116,7 @@ void contract(const Outline& outline, Document& document, int list, Stretch cut)
     document.values_of(part.counted_by).front() -= dropped;
 }
 
-void shorten_distances(std::span<Number> values, Stretch cut, bool up) {
+void shorten_distances(std::span<Number> values, Slice cut, bool up) {
   for (Number place = 0; place < std::ssize(values); ++place) {
     Number& distance = values[place];
     if (distance < 0 || distance > std::ssize(values)) continue;
@@ -126,9 +126,9 @@ void shorten_distances(std::span<Number> values, Stretch cut, bool up) {
   }
 }
 
-void cut_out(const Outline& outline, Document& document, const Dimension& dimension, Stretch cut,
+void cut_out(const Survey& survey, Document& document, const Dimension& dimension, Slice cut,
              Also also) {
-  for (const int list : dimension.graphs) contract(outline, document, list, cut);
+  for (const int list : dimension.graphs) contract(survey, document, list, cut);
   const bool shortens = also == Also::shorten_up || also == Also::shorten_down;
   for (const int pointer : dimension.pointers) {
     const std::span<Number> values = document.values_of(pointer);
@@ -169,16 +169,16 @@ std::vector<Also> variants_for(const Dimension& dimension) {
 
 }  // namespace
 
-void add_cuts(const Outline& outline, const Document& document, Edits& edits) {
-  const std::size_t room = edits.size() + most_edits;
-  std::vector<std::pair<Stretch, std::shared_ptr<const Dimension>>> cuts;
-  for (const auto& dimension : dimensions_of(outline, document)) {
+void add_cuts(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  const std::size_t room = rewrites.size() + most_rewrites;
+  std::vector<std::pair<Slice, std::shared_ptr<const Dimension>>> cuts;
+  for (const auto& dimension : dimensions_of(survey, document)) {
     const int length = dimension->length;
-    if (cuts.size() > most_edits) break;
+    if (cuts.size() > most_rewrites) break;
     // All but the first, and all but the last.
     if (length > 2)
       cuts.insert(cuts.end(), {{{1, length - 1}, dimension}, {{0, length - 1}, dimension}});
-    for (const Stretch cut : stretches(length)) cuts.emplace_back(cut, dimension);
+    for (const Slice cut : slices(length)) cuts.emplace_back(cut, dimension);
     // What depends on a parity, or on a remainder by three, survives these.
     for (int start = 1; length <= most_items_for_pairs && start + 2 <= length; ++start) {
       cuts.push_back({{start, 2}, dimension});
@@ -189,38 +189,38 @@ void add_cuts(const Outline& outline, const Document& document, Edits& edits) {
     const auto& [cut, dimension] = each;
     return dimension->bytes * cut.length / dimension->length;
   });
-  for (const auto& [stretch, whole] : cuts) {
+  for (const auto& [slice, whole] : cuts) {
     for (const Also also : variants_for(*whole)) {
-      edits.emplace_back([&outline, dimension = whole, cut = stretch, also](Document& edited) {
-        cut_out(outline, edited, *dimension, cut, also);
+      rewrites.emplace_back([&survey, dimension = whole, cut = slice, also](Document& edited) {
+        cut_out(survey, edited, *dimension, cut, also);
       });
     }
-    if (edits.size() > room) return;
+    if (rewrites.size() > room) return;
   }
 }
 
-void add_pair_cuts(const Outline& outline, const Document& document, Edits& edits) {
-  const std::size_t room = edits.size() + most_edits;
-  for (const auto& dimension : dimensions_of(outline, document)) {
+void add_pair_cuts(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  const std::size_t room = rewrites.size() + most_rewrites;
+  for (const auto& dimension : dimensions_of(survey, document)) {
     if (dimension->length > most_items_for_pairs || !dimension->graphs.empty() ||
-        edits.size() > room)
+        rewrites.size() > room)
       continue;
     const bool has_numbers = std::ranges::any_of(
         dimension->rows, [&](int row) { return document.parts[row].kind == Part::Kind::numbers; });
     for (int second = 1; second < dimension->length; ++second) {
       for (int first = 0; first < second; ++first) {
-        edits.emplace_back([&outline, dimension, first, second](Document& edited) {
+        rewrites.emplace_back([&survey, dimension, first, second](Document& edited) {
           for (const int place : {second, first})
-            cut_out(outline, edited, *dimension, {place, 1}, Also::renumber);
+            cut_out(survey, edited, *dimension, {place, 1}, Also::renumber);
         });
         if (!has_numbers) continue;
-        edits.emplace_back([&outline, dimension, first, second](Document& edited) {
+        rewrites.emplace_back([&survey, dimension, first, second](Document& edited) {
           for (const int row : dimension->rows) {
             const std::span<Number> values = edited.values_of(row);
             if (edited.parts[row].kind == Part::Kind::numbers && second < std::ssize(values))
               values[first] = saturated(Wide{values[first]} + values[second]);
           }
-          cut_out(outline, edited, *dimension, {second, 1}, Also::nothing);
+          cut_out(survey, edited, *dimension, {second, 1}, Also::nothing);
         });
       }
     }

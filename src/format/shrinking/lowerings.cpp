@@ -28,15 +28,15 @@ struct Column {
 };
 using SharedColumn = std::shared_ptr<const Column>;
 
-std::vector<SharedColumn> columns_of(const Outline& outline, const Document& document) {
+std::vector<SharedColumn> columns_of(const Survey& survey, const Document& document) {
   std::map<int, Column> by_id;
   for (const Part& part : document.parts) {
     if (part.size == 0) continue;
-    const Node& node = outline.nodes[part.id];
+    const Node& node = survey.nodes[part.id];
     Column& column = by_id[part.id];
     for (int place = 0; place < part.size; ++place) column.places.push_back(part.first + place);
     column.is_text = part.kind == Part::Kind::characters;
-    if (const auto* const grid = node.statement->as<Grid>()) {
+    if (const auto* const grid = node.clause->as<Grid>()) {
       column.plainest = static_cast<unsigned char>(plainest(grid->alphabet));
       column.marks = grid->once;
       column.width = part.size;
@@ -79,7 +79,7 @@ std::vector<Number> plainer_than(Number value, const Column& column) {
 }
 
 template <class Change>
-Edit changing(const SharedColumn& column, Change change) {
+Rewrite changing(const SharedColumn& column, Change change) {
   return [column, change](Document& document) {
     for (const int place : column->places) document.values[place] = change(document.values[place]);
   };
@@ -101,10 +101,11 @@ void close_gaps(const Column& column, Document& document) {
   }
 }
 
-void add_joint_lowerings_of(const SharedColumn& column, const Document& document, Edits& edits) {
+void add_joint_lowerings_of(const SharedColumn& column, const Document& document,
+                            Rewrites& rewrites) {
   constexpr std::size_t most_levels = 16;
   if (column->places.size() < 2 || !column->marks.empty()) return;
-  edits.emplace_back([column](Document& edited) { close_gaps(*column, edited); });
+  rewrites.emplace_back([column](Document& edited) { close_gaps(*column, edited); });
   std::map<Number, int> uses;
   for (const int place : column->places) {
     if (uses.size() <= most_levels) ++uses[document.values[place]];
@@ -112,16 +113,16 @@ void add_joint_lowerings_of(const SharedColumn& column, const Document& document
   for (const auto& [level, count] : uses) {
     if (count < 2 || uses.size() > most_levels) continue;
     for (const Number lower : plainer_than(level, *column))
-      edits.push_back(changing(
+      rewrites.push_back(changing(
           column, [old = level, lower](Number value) { return value == old ? lower : value; }));
   }
   if (column->is_text) return;
   for (const Number divisor : {1000, 10, 5, 3, 2})
-    edits.push_back(changing(column, [divisor](Number value) {
+    rewrites.push_back(changing(column, [divisor](Number value) {
       return value / divisor + value % divisor / std::max<Number>(std::abs(value % divisor), 1);
     }));
   const auto lower_by = [&](Number drop) {
-    edits.push_back(
+    rewrites.push_back(
         changing(column, [drop](Number value) { return saturated(Wide{value} - drop); }));
   };
   const Number least_above_plainest = saturated(Wide{uses.begin()->first} - column->plainest);
@@ -130,13 +131,13 @@ void add_joint_lowerings_of(const SharedColumn& column, const Document& document
   if (least_above_plainest / column->unit < countable) lower_by(column->unit);
 }
 
-void add_moves_of_marks(const Column& column, const Document& document, Edits& edits) {
+void add_moves_of_marks(const Column& column, const Document& document, Rewrites& rewrites) {
   for (const int place : column.places) {
     if (column.marks.find(static_cast<char>(document.values[place])) == std::string_view::npos)
       continue;
     for (const int next : {place - column.width, place - 1, place + 1, place + column.width}) {
       if (!std::ranges::binary_search(column.places, next)) continue;
-      edits.emplace_back([place, next, filler = column.plainest](Document& edited) {
+      rewrites.emplace_back([place, next, filler = column.plainest](Document& edited) {
         edited.values[next] = std::exchange(edited.values[place], filler);
       });
     }
@@ -148,20 +149,20 @@ bool may_change(const Column& column, Number value) {
          column.marks.find(static_cast<char>(value)) == std::string_view::npos;
 }
 
-void add_lowerings_of_stretches(const SharedColumn& column, const Document& document,
-                                Edits& edits) {
+void add_lowerings_of_slices(const SharedColumn& column, const Document& document,
+                             Rewrites& rewrites) {
   const std::span<const int> places = column->places;
-  for (const Stretch part : stretches(static_cast<int>(places.size()))) {
+  for (const Slice part : slices(static_cast<int>(places.size()))) {
     if (std::ranges::none_of(places.subspan(part.start, part.length), [&](int place) {
           return may_change(*column, document.values[place]);
         }))
       continue;
     if (const int place = places[part.start]; part.length == 1) {
       for (const Number lower : plainer_than(document.values[place], *column))
-        edits.emplace_back([place, lower](Document& edited) { edited.values[place] = lower; });
+        rewrites.emplace_back([place, lower](Document& edited) { edited.values[place] = lower; });
       continue;
     }
-    edits.emplace_back([column, part](Document& edited) {
+    rewrites.emplace_back([column, part](Document& edited) {
       for (const int place : std::span(column->places).subspan(part.start, part.length)) {
         if (may_change(*column, edited.values[place])) edited.values[place] = column->plainest;
       }
@@ -170,16 +171,17 @@ void add_lowerings_of_stretches(const SharedColumn& column, const Document& docu
 }
 
 /// These keep a sum, or its parity.
-void add_changes_of_pairs(const SharedColumn& column, const Document& document, Edits& edits) {
+void add_changes_of_pairs(const SharedColumn& column, const Document& document,
+                          Rewrites& rewrites) {
   for (const int first : column->places) {
     if (!may_change(*column, document.values[first])) continue;
     for (const int second : column->places) {
       if (first >= second) continue;
-      edits.emplace_back([first, second](Document& edited) {
+      rewrites.emplace_back([first, second](Document& edited) {
         std::swap(edited.values[first], edited.values[second]);
       });
       if (!may_change(*column, document.values[second])) continue;
-      edits.emplace_back([first, second, column](Document& edited) {
+      rewrites.emplace_back([first, second, column](Document& edited) {
         for (const int place : {first, second})
           edited.values[place] -= edited.values[place] > column->plainest ? 1 : -1;
       });
@@ -189,8 +191,8 @@ void add_changes_of_pairs(const SharedColumn& column, const Document& document, 
 
 }  // namespace
 
-void add_joint_lowerings(const Outline& outline, const Document& document, Edits& edits) {
-  const std::vector<SharedColumn> columns = columns_of(outline, document);
+void add_joint_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  const std::vector<SharedColumn> columns = columns_of(survey, document);
   // A capacity and its weights must fall together.
   auto amounts = std::make_shared<Column>();
   for (const SharedColumn& column : columns) {
@@ -199,18 +201,18 @@ void add_joint_lowerings(const Outline& outline, const Document& document, Edits
     amounts->places.insert(amounts->places.end(), column->places.begin(), column->places.end());
     amounts->plainest = std::max(amounts->plainest, std::min<Number>(column->plainest, 1));
   }
-  add_joint_lowerings_of(amounts, document, edits);
+  add_joint_lowerings_of(amounts, document, rewrites);
   for (const SharedColumn& column : columns) {
-    if (!column->is_size) add_joint_lowerings_of(column, document, edits);
+    if (!column->is_size) add_joint_lowerings_of(column, document, rewrites);
   }
 }
 
-void add_lowerings(const Outline& outline, const Document& document, Edits& edits) {
-  for (const SharedColumn& column : columns_of(outline, document)) {
-    add_lowerings_of_stretches(column, document, edits);
-    add_moves_of_marks(*column, document, edits);
+void add_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  for (const SharedColumn& column : columns_of(survey, document)) {
+    add_lowerings_of_slices(column, document, rewrites);
+    add_moves_of_marks(*column, document, rewrites);
     if (!column->is_size && !column->is_text && column->places.size() <= most_values_for_pairs)
-      add_changes_of_pairs(column, document, edits);
+      add_changes_of_pairs(column, document, rewrites);
   }
 }
 

@@ -1,29 +1,29 @@
 #pragma once
 
-// A pass lists edits of one kind. An edit may break the rules: the replay mends what it can, and
-// drops the rest.
+// A pass lists rewrites of one kind. A rewrite may break the rules: the replay mends what it can,
+// and drops the rest.
 
 #include <functional>
 #include <vector>
 
-#include "format/outline.hpp"
 #include "format/read/document.hpp"
+#include "format/survey.hpp"
 
 namespace prunery::format {
 
-using Edit = std::function<void(Document&)>;
-using Edits = std::vector<Edit>;
+using Rewrite = std::function<void(Document&)>;
+using Rewrites = std::vector<Rewrite>;
 
-/// Takes out a stretch of all that one count counts: cases, items, rows, characters or vertices.
-void add_cuts(const Outline& outline, const Document& document, Edits& edits);
+/// Takes out a slice of all that one count counts: cases, items, rows, characters or vertices.
+void add_cuts(const Survey& survey, const Document& document, Rewrites& rewrites);
 /// Takes out two items that are not neighbours, or makes one of two.
-void add_pair_cuts(const Outline& outline, const Document& document, Edits& edits);
+void add_pair_cuts(const Survey& survey, const Document& document, Rewrites& rewrites);
 /// Makes many values plainer at once, which keeps their order or their ratios.
-void add_joint_lowerings(const Outline& outline, const Document& document, Edits& edits);
-/// Makes one value, or a stretch of them, plainer.
-void add_lowerings(const Outline& outline, const Document& document, Edits& edits);
+void add_joint_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites);
+/// Makes one value, or a slice of them, plainer.
+void add_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites);
 
-struct Stretch {
+struct Slice {
   int start = 0;
   int length = 0;
 
@@ -32,9 +32,9 @@ struct Stretch {
 
 /// All of `count` items, then their halves, their quarters and so on: down to single items, unless
 /// that makes too many to try.
-inline std::vector<Stretch> stretches(int count) {
+inline std::vector<Slice> slices(int count) {
   constexpr int most_parts = 256;
-  std::vector<Stretch> all;
+  std::vector<Slice> all;
   for (int length = count; length > 0 && count / length <= most_parts; length = (length + 1) / 2) {
     for (int start = 0; start < count; start += length)
       all.push_back({start, std::min(length, count - start)});
@@ -44,6 +44,6 @@ inline std::vector<Stretch> stretches(int count) {
 }
 
 /// A pass lists no more. A large input has become small before the rest would have their turn.
-inline constexpr std::size_t most_edits = 6000;
+inline constexpr std::size_t most_rewrites = 6000;
 
 }  // namespace prunery::format

@@ -77,13 +77,13 @@ class Chooser {
   /// From the item's alphabet. `place` is the text's place in its array.
   virtual void characters(const Item& item, std::size_t place, std::span<char> text) = 0;
   /// Row after row, with each character of `once` exactly once.
-  virtual void cells(const Statement& grid, Number columns, std::span<char> cells) = 0;
+  virtual void cells(const Clause& grid, Number columns, std::span<char> cells) = 0;
   /// A graph of that kind and size exists.
-  virtual void edges(const Statement& graph, int vertices, std::span<Edge> edges) = 0;
-  virtual Number rounds(const Statement& until, Number most) = 0;
-  virtual std::size_t branch(const Statement& either) = 0;
+  virtual void edges(const Clause& graph, int vertices, std::span<Edge> edges) = 0;
+  virtual Number rounds(const Clause& until, Number most) = 0;
+  virtual std::size_t branch(const Clause& either) = 0;
   /// Before each round of a block, and before the items of each edge.
-  virtual void begin_round(const Statement& statement, const Round& round) = 0;
+  virtual void begin_round(const Clause& clause, const Round& round) = 0;
 };
 
 }  // namespace prunery::format

@@ -44,14 +44,14 @@ Expression variety_of(const Item& item) {
 
 class Implications {
  public:
-  Implications(const Outline& outline, int id) : outline_(outline), id_(id) {}
+  Implications(const Survey& survey, int id) : survey_(survey), id_(id) {}
 
   std::vector<Condition> all() {
-    const Node& node = outline_.nodes[id_];
+    const Node& node = survey_.nodes[id_];
     if (node.item != nullptr) {
       add_for(*node.item);
     } else {
-      std::visit([&](const auto& form) { add_for(form); }, node.statement->form);
+      std::visit([&](const auto& form) { add_for(form); }, node.clause->form);
     }
     return std::move(found_);
   }
@@ -59,7 +59,7 @@ class Implications {
  private:
   void add(Cause cause, Expression expression) {
     // The ranges do not cover a name that nothing has set yet, so a `require` always stays.
-    if (cause == Cause::require || range_of(expression, outline_.ranges).contains(0))
+    if (cause == Cause::require || range_of(expression, survey_.ranges).contains(0))
       found_.push_back({{cause, id_}, std::move(expression)});
   }
 
@@ -72,13 +72,13 @@ class Implications {
   [[nodiscard]] bool is_bounded(const Expression& bound, Expression Item::* side,
                                 const Expression& other) const {
     return bound.kind == Operator::quantity &&
-           std::ranges::all_of(outline_.setters[bound.quantity],
+           std::ranges::all_of(survey_.setters[bound.quantity],
                                [&](int id) {
-                                 const Item& item = *outline_.nodes[id].item;
+                                 const Item& item = *survey_.nodes[id].item;
                                  return item.value == bound.quantity && item.word_values.empty() &&
                                         item.*side == other;
                                }) &&
-           !outline_.setters[bound.quantity].empty();
+           !survey_.setters[bound.quantity].empty();
   }
 
   void add_for(const Item& item) {
@@ -143,13 +143,13 @@ class Implications {
   [[nodiscard]] std::optional<Expression> different_rounds(const Block& body) const {
     constexpr int most_items = 20;  // With more, there are rounds enough.
     Expression product = constant(1);
-    if (outline_.nodes[id_].last - id_ > most_items) return std::nullopt;
-    for (const Statement& statement : body) {
-      if (statement.as<Require>() != nullptr) continue;
-      if (statement.as<Line>() == nullptr) return std::nullopt;
-      for (Item item : statement.as<Line>()->items) {
-        if (is_set_inside(item.low)) item.low = constant(outline_.nodes[item.id].range.low);
-        if (is_set_inside(item.high)) item.high = constant(outline_.nodes[item.id].range.high);
+    if (survey_.nodes[id_].last - id_ > most_items) return std::nullopt;
+    for (const Clause& clause : body) {
+      if (clause.as<Require>() != nullptr) continue;
+      if (clause.as<Line>() == nullptr) return std::nullopt;
+      for (Item item : clause.as<Line>()->items) {
+        if (is_set_inside(item.low)) item.low = constant(survey_.nodes[item.id].range.low);
+        if (is_set_inside(item.high)) item.high = constant(survey_.nodes[item.id].range.high);
         if (item.count && is_set_inside(*item.count)) return std::nullopt;
         product = product * (item.count ? combined(Operator::power, variety_of(item), *item.count)
                                         : variety_of(item));
@@ -160,14 +160,14 @@ class Implications {
 
   [[nodiscard]] bool is_set_inside(const Expression& expression) const {
     return std::ranges::any_of(quantities_in(expression), [&](int quantity) {
-      const std::vector<int>& setters = outline_.setters[quantity];
+      const std::vector<int>& setters = survey_.setters[quantity];
       return setters.empty() || std::ranges::any_of(setters, [&](int id) {
-               return id_ < id && id <= outline_.nodes[id_].last;
+               return id_ < id && id <= survey_.nodes[id_].last;
              });
     });
   }
 
-  const Outline& outline_;
+  const Survey& survey_;
   int id_;
   std::vector<Condition> found_;
 };
@@ -217,17 +217,17 @@ std::string_view message_for(Cause cause) {
 
 }  // namespace
 
-DescriptionError error_for(const Outline& outline, Obstacle obstacle) {
-  const Node& node = outline.nodes[obstacle.id];
-  const auto* const require = node.statement->as<Require>();
-  return {node.item != nullptr ? node.item->place : node.statement->place,
+DescriptionError error_for(const Survey& survey, Obstacle obstacle) {
+  const Node& node = survey.nodes[obstacle.id];
+  const auto* const require = node.clause->as<Require>();
+  return {node.item != nullptr ? node.item->place : node.clause->place,
           tr(message_for(obstacle.cause), {{"condition", require != nullptr ? require->text : ""},
                                            {"name", node.item != nullptr ? node.item->name : ""},
                                            {"limit", with_commas(most_generated_bytes)}})};
 }
 
-std::vector<Condition> conditions_at(const Outline& outline, int id) {
-  return Implications(outline, id).all();
+std::vector<Condition> conditions_at(const Survey& survey, int id) {
+  return Implications(survey, id).all();
 }
 
 }  // namespace prunery::format

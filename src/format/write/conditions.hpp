@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "format/description.hpp"
-#include "format/outline.hpp"
+#include "format/survey.hpp"
 
 namespace prunery::format {
 
@@ -26,14 +26,14 @@ struct Obstacle {
     too_large,
   };
   Cause cause = Cause::require;
-  int id = 0;  ///< Of the item or the statement.
+  int id = 0;  ///< Of the item or the clause.
 
   auto operator<=>(const Obstacle&) const = default;
 };
 
-DescriptionError error_for(const Outline& outline, Obstacle obstacle);
+DescriptionError error_for(const Survey& survey, Obstacle obstacle);
 
-/// It must hold just before the obstacle's item or statement.
+/// It must hold just before the obstacle's item or clause.
 struct Condition {
   Obstacle obstacle;
   Expression expression;
@@ -41,6 +41,6 @@ struct Condition {
 
 /// A `require`, or those that the node implies, such as that a range is not empty. Those that
 /// plainly always hold are left out.
-std::vector<Condition> conditions_at(const Outline& outline, int id);
+std::vector<Condition> conditions_at(const Survey& survey, int id);
 
 }  // namespace prunery::format

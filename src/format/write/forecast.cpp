@@ -37,9 +37,9 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
   for (const Lookahead::Step& step : ahead.steps) {
     const Range visits = visits_to(step);
     if (visits.high == 0) continue;
-    const Node& node = outline_.nodes[step.id];
+    const Node& node = survey_.nodes[step.id];
     if (node.item != nullptr && node.item->index != none)
-      ranges_[node.item->index] = outline_.ranges[node.item->index];
+      ranges_[node.item->index] = survey_.ranges[node.item->index];
     if (step.condition != nullptr) {
       if (visits.low == 0 || range_of(step.condition->expression, ranges_) != point(0)) continue;
       state_.obstacle = step.condition->obstacle;
@@ -48,7 +48,7 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
     const Item& later = *node.item;
     if (visits.high > 1) {
       for (const int quantity : node.carried)
-        ranges_[quantity] = hull(ranges_[quantity], outline_.ranges[quantity]);
+        ranges_[quantity] = hull(ranges_[quantity], survey_.ranges[quantity]);
     }
     Range each = seen_as(later, range_of(later, ranges_));
     if (evenly && (node.is_size || &later == &item)) each.low = each.clamped(values.each.low);
@@ -62,23 +62,23 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
 
 Range Forecast::visits_to(const Lookahead::Step& step) {
   const auto open_index = [&](int index) {
-    if (index != none) ranges_[index] = outline_.ranges[index];
+    if (index != none) ranges_[index] = survey_.ranges[index];
   };
   Range visits = point(1);
   if (step.later_rounds) {
     visits = state_.rounds_left[step.within];
-    open_index(repetition_of(*outline_.nodes[step.within].statement).index);
+    open_index(repetition_of(*survey_.nodes[step.within].clause).index);
   }
-  for (int id = outline_.nodes[step.id].parent; id != step.within; id = outline_.nodes[id].parent) {
-    const Node& block = outline_.nodes[id];
-    const auto [count, index] = repetition_of(*block.statement);
+  for (int id = survey_.nodes[step.id].parent; id != step.within; id = survey_.nodes[id].parent) {
+    const Node& block = survey_.nodes[id];
+    const auto [count, index] = repetition_of(*block.clause);
     open_index(index);
-    if (block.statement->as<Either>() != nullptr) {
+    if (block.clause->as<Either>() != nullptr) {
       visits.low = 0;
     } else {
-      visits = visits * (block.statement->as<Until>() != nullptr
-                             ? block.repeats
-                             : not_negative(range_of(*count, ranges_)));
+      visits =
+          visits * (block.clause->as<Until>() != nullptr ? block.repeats
+                                                         : not_negative(range_of(*count, ranges_)));
     }
   }
   return visits;
@@ -91,7 +91,7 @@ void Forecast::note(const Item& item, const Summary& values, Range visits) {
   const Range before = item.value != none ? ranges_[item.value] : Range{};
   set(item.value, values.each, true);
   for (const int total : item.totals) {
-    const Expression& term = outline_.syntax.quantities[total].term;
+    const Expression& term = survey_.syntax.quantities[total].term;
     const Range more = term.kind == Expression::Kind::quantity
                            ? values.sum
                            : range_of(term, ranges_) * values.count;

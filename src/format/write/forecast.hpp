@@ -37,8 +37,8 @@ struct WriterState {
 
 class Forecast {
  public:
-  Forecast(const Outline& outline, const Plan& plan, WriterState& state)
-      : outline_(outline), plan_(plan), state_(state), ranges_(outline.ranges.size()) {}
+  Forecast(const Survey& survey, const Plan& plan, WriterState& state)
+      : survey_(survey), plan_(plan), state_(state), ranges_(survey.ranges.size()) {}
 
   /// Whether nothing later depends on the item's values.
   [[nodiscard]] bool is_free(const Item& item) const {
@@ -52,7 +52,7 @@ class Forecast {
   Range visits_to(const Lookahead::Step& step);
   void note(const Item& item, const Summary& values, Range visits);
 
-  const Outline& outline_;
+  const Survey& survey_;
   const Plan& plan_;
   WriterState& state_;
   std::vector<Range> ranges_;

@@ -28,14 +28,14 @@ void append(std::vector<int>& quantities, const std::vector<int>& more) {
 /// Follows the flow of quantities forwards from an item, and then backwards from the conditions.
 class Tracer {
  public:
-  Tracer(const Outline& outline, const Plan& plan) : outline_(outline), plan_(plan) {
-    for (const Node& node : outline.nodes) flows_.push_back(flow_of(node));
+  Tracer(const Survey& survey, const Plan& plan) : survey_(survey), plan_(plan) {
+    for (const Node& node : survey.nodes) flows_.push_back(flow_of(node));
   }
 
   [[nodiscard]] Lookahead lookahead(int id) const {
     if (flows_[id].sets.empty()) return {};
     std::vector<Step> steps = steps_after(id);
-    std::vector<bool> affected(outline_.ranges.size());
+    std::vector<bool> affected(survey_.ranges.size());
     mark(affected, flows_[id].sets);
     std::erase_if(steps, [&](const Step& step) {
       const bool is_affected = any_marked(affected, reads_of(step));
@@ -75,19 +75,18 @@ class Tracer {
       append(flow.reads, quantities_in(expression));
       flow.effort += effort_of(expression);
     };
-    for (int loop = node.loop; loop != none; loop = outline_.nodes[loop].loop) {
-      if (const Expression* count = repetition_of(*outline_.nodes[loop].statement).count)
-        read(*count);
+    for (int loop = node.loop; loop != none; loop = survey_.nodes[loop].loop) {
+      if (const Expression* count = repetition_of(*survey_.nodes[loop].clause).count) read(*count);
     }
     flow.counts = flow.reads;
-    const int id = node.item != nullptr ? node.item->id : node.statement->id;
+    const int id = node.item != nullptr ? node.item->id : node.clause->id;
     for (const Condition& condition : plan_.conditions[id])
       flow.effort += effort_of(condition.expression);
     if (node.item == nullptr) return flow;
     read(node.item->low);
     read(node.item->high);
     if (node.item->count) read(*node.item->count);
-    for (const int total : node.item->totals) read(outline_.syntax.quantities[total].term);
+    for (const int total : node.item->totals) read(survey_.syntax.quantities[total].term);
     flow.sets = quantities_set_by(*node.item);
     return flow;
   }
@@ -96,17 +95,17 @@ class Tracer {
   [[nodiscard]] std::vector<int> reads_of(const Step& step) const {
     if (step.condition == nullptr) return flows_[step.id].reads;
     std::vector<int> reads = quantities_in(step.condition->expression);
-    if (outline_.nodes[step.id].parent != step.within) append(reads, flows_[step.id].counts);
+    if (survey_.nodes[step.id].parent != step.within) append(reads, flows_[step.id].counts);
     return reads;
   }
 
   /// From the innermost block outwards: the rest of its round, and then its later rounds.
   [[nodiscard]] std::vector<Step> steps_after(int id) const {
-    const std::vector<Node>& nodes = outline_.nodes;
+    const std::vector<Node>& nodes = survey_.nodes;
     std::vector<Step> steps;
     for (int inner = id; inner != none; inner = nodes[inner].parent) {
       const int block = nodes[inner].parent;
-      const int last = block == none ? outline_.syntax.ids - 1 : nodes[block].last;
+      const int last = block == none ? survey_.syntax.ids - 1 : nodes[block].last;
       for (int next = nodes[inner].last + 1; next <= last; ++next) {
         if (nodes[next].parent == block && nodes[next].branch != nodes[inner].branch) break;
         for (const Condition& condition : plan_.conditions[next])
@@ -121,7 +120,7 @@ class Tracer {
     return steps;
   }
 
-  const Outline& outline_;
+  const Survey& survey_;
   const Plan& plan_;
   std::vector<Flow> flows_;
 };
@@ -142,14 +141,14 @@ bool begin_apart(const Either& either) {
   });
 }
 
-bool invites_misreading(const Outline& outline, const Node& node) {
+bool invites_misreading(const Survey& survey, const Node& node) {
   if (node.item == nullptr) {
-    const auto* const either = node.statement->as<Either>();
-    const auto* const require = node.statement->as<Require>();
+    const auto* const either = node.clause->as<Either>();
+    const auto* const require = node.clause->as<Require>();
     // The number of cases is put right after they are written.
-    if (require != nullptr && node.parent == none && outline.case_counter != nullptr) {
+    if (require != nullptr && node.parent == none && survey.case_counter != nullptr) {
       return std::ranges::any_of(quantities_in(require->condition), [&](int quantity) {
-        return std::ranges::count(outline.setters[quantity], outline.case_counter->id) > 0;
+        return std::ranges::count(survey.setters[quantity], survey.case_counter->id) > 0;
       });
     }
     return either != nullptr && !begin_apart(*either);
@@ -158,7 +157,7 @@ bool invites_misreading(const Outline& outline, const Node& node) {
   // The bounds of an array's values are worked out before any of them is written.
   if (item.index != none) {
     return std::ranges::any_of(quantities_in_bounds(item), [&](int quantity) {
-      return std::ranges::count(outline.setters[quantity], item.id) > 0;
+      return std::ranges::count(survey.setters[quantity], item.id) > 0;
     });
   }
   return item.words.size() > 1 && std::ranges::any_of(item.words, [](const std::string& word) {
@@ -179,22 +178,22 @@ void add_lower_ends(const Expression& condition, std::vector<int>& quantities) {
 
 }  // namespace
 
-Plan::Plan(const Outline& outline)
-    : lookaheads(outline.nodes.size()), opens_range(outline.nodes.size()) {
-  for (int id = 0; id < outline.syntax.ids; ++id) conditions.push_back(conditions_at(outline, id));
-  const Tracer tracer(outline, *this);
+Plan::Plan(const Survey& survey)
+    : lookaheads(survey.nodes.size()), opens_range(survey.nodes.size()) {
+  for (int id = 0; id < survey.syntax.ids; ++id) conditions.push_back(conditions_at(survey, id));
+  const Tracer tracer(survey, *this);
   std::vector<int> lower_ends;
-  for (const Node& node : outline.nodes) {
-    may_be_misread |= invites_misreading(outline, node);
+  for (const Node& node : survey.nodes) {
+    may_be_misread |= invites_misreading(survey, node);
     if (node.item != nullptr) {
       lookaheads[node.item->id] = tracer.lookahead(node.item->id);
       append(lower_ends, quantities_in(node.item->low));
-    } else if (const auto* const require = node.statement->as<Require>()) {
+    } else if (const auto* const require = node.clause->as<Require>()) {
       add_lower_ends(require->condition, lower_ends);
     }
   }
   for (const int quantity : lower_ends) {
-    for (const int id : outline.setters[quantity]) opens_range[id] = true;
+    for (const int id : survey.setters[quantity]) opens_range[id] = true;
   }
 }
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "format/outline.hpp"
+#include "format/survey.hpp"
 #include "format/write/conditions.hpp"
 
 namespace prunery::format {
@@ -23,8 +23,8 @@ struct Lookahead {
 };
 
 struct Plan {
-  /// The outline must outlive it.
-  explicit Plan(const Outline& outline);
+  /// The survey must outlive it.
+  explicit Plan(const Survey& survey);
 
   // By id.
   std::vector<std::vector<Condition>> conditions;

@@ -40,12 +40,12 @@ class Replayer final : public Chooser {
     copy(item.count ? element(item.id, place) : parts_[item.id], text, plainest(item.alphabet));
   }
 
-  void cells(const Statement& statement, Number columns, std::span<char> cells) override {
-    const Grid& grid = *statement.as<Grid>();
+  void cells(const Clause& clause, Number columns, std::span<char> cells) override {
+    const Grid& grid = *clause.as<Grid>();
     const char filler = plainest(grid.alphabet);
-    list_elements(statement.id);
+    list_elements(clause.id);
     for (std::size_t row = 0; row < cells.size() / columns; ++row)
-      copy(element(statement.id, row), cells.subspan(row * columns, columns), filler);
+      copy(element(clause.id, row), cells.subspan(row * columns, columns), filler);
     for (const char mark : grid.once) {
       if (const auto first = std::ranges::find(cells, mark); first != cells.end())
         std::replace(first + 1, cells.end(), mark, filler);
@@ -57,7 +57,7 @@ class Replayer final : public Chooser {
     }
   }
 
-  void edges(const Statement& graph, int vertices, std::span<Edge> edges) override {
+  void edges(const Clause& graph, int vertices, std::span<Edge> edges) override {
     const auto vertex = [&](Number wished) {
       return static_cast<int>(Range{0, vertices - 1}.clamped(wished));
     };
@@ -69,21 +69,21 @@ class Replayer final : public Chooser {
     }
   }
 
-  Number rounds(const Statement& until, Number most) override {
+  Number rounds(const Clause& until, Number most) override {
     list_elements(until.id);
     return Range{1, most}.clamped(std::ssize(elements_[until.id]));
   }
 
-  std::size_t branch(const Statement& either) override {
+  std::size_t branch(const Clause& either) override {
     const int part = parts_[either.id];
     if (part == none) return 0;
     enter(part + 1, document_.parts[part].end);
     return document_.parts[part].range.clamped(values_at(part).front());
   }
 
-  void begin_round(const Statement& statement, const Round& round) override {
-    if (round.number == 1) list_elements(statement.id);
-    const int part = element(statement.id, round.number - 1);
+  void begin_round(const Clause& clause, const Round& round) override {
+    if (round.number == 1) list_elements(clause.id);
+    const int part = element(clause.id, round.number - 1);
     if (part != none) enter(part + 1, document_.parts[part].end);
   }
 

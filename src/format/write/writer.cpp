@@ -22,13 +22,13 @@ class Writer {
  public:
   Writer(const Description& description, Chooser& chooser, const WriterLimits& limits)
       : syntax_(description.syntax()),
-        outline_(description.outline()),
+        survey_(description.survey()),
         plan_(description.plan()),
         chooser_(chooser),
         limits_(limits),
         state_{std::vector<Number>(syntax_.quantities.size()), std::vector<Range>(syntax_.ids), 0,
                limits.effort},
-        forecast_(outline_, plan_, state_) {}
+        forecast_(survey_, plan_, state_) {}
 
   Written file() {
     const bool fits = block(syntax_.body) && has_room(syntax_.ids - 1, 0);
@@ -36,7 +36,7 @@ class Writer {
                     state_.effort + static_cast<std::int64_t>(out_.size())};
     if (!fits) return written;
     written.file = out_.take();
-    if (outline_.case_counter != nullptr)
+    if (survey_.case_counter != nullptr)
       written.file->replace(0, written.file->find('\n'), std::to_string(cases_));
     return written;
   }
@@ -68,32 +68,31 @@ class Writer {
     });
   }
 
-  bool block(const Block& statements) {
-    for (const Statement& statement : statements) {
-      if (!meets_conditions(statement.id) ||
-          !std::visit([&](const auto& form) { return write(statement, form); }, statement.form)) {
+  bool block(const Block& clauses) {
+    for (const Clause& clause : clauses) {
+      if (!meets_conditions(clause.id) ||
+          !std::visit([&](const auto& form) { return write(clause, form); }, clause.form)) {
         return false;
       }
     }
     return true;
   }
 
-  static bool write(const Statement& /*statement*/, const Require& /*require*/) { return true; }
-  bool write(const Statement& /*statement*/, const Line& line) { return items(line.items); }
-  bool write(const Statement& statement, const Either& either) {
-    return block(either.branches[chooser_.branch(statement)]);
+  static bool write(const Clause& /*clause*/, const Require& /*require*/) { return true; }
+  bool write(const Clause& /*clause*/, const Line& line) { return items(line.items); }
+  bool write(const Clause& clause, const Either& either) {
+    return block(either.branches[chooser_.branch(clause)]);
   }
 
-  bool write(const Statement& statement, const Grid& grid) {
+  bool write(const Clause& clause, const Grid& grid) {
     Number rows = 0;
     Number columns = 0;
-    if (!count_of(statement.id, grid.rows, rows) ||
-        !count_of(statement.id, grid.columns, columns) ||
-        !has_room(statement.id, rows * (Wide{columns} + 1))) {
+    if (!count_of(clause.id, grid.rows, rows) || !count_of(clause.id, grid.columns, columns) ||
+        !has_room(clause.id, rows * (Wide{columns} + 1))) {
       return false;
     }
     std::string cells(rows * columns, ' ');
-    if (!cells.empty()) chooser_.cells(statement, columns, cells);
+    if (!cells.empty()) chooser_.cells(clause, columns, cells);
     for (Number row = 0; row < rows; ++row) {
       out_.add_value(std::string_view(cells).substr(row * columns, columns));
       out_.end_line();
@@ -101,17 +100,17 @@ class Writer {
     return true;
   }
 
-  bool write(const Statement& statement, const Graph& graph) {
+  bool write(const Clause& clause, const Graph& graph) {
     constexpr int shortest_edge = 4;
     Number vertices = 0;
     Number count = 0;
-    if (!count_of(statement.id, graph.vertices, vertices) ||
-        !count_of(statement.id, graph.edges, count) ||
-        !has_room(statement.id, Wide{count} * shortest_edge)) {
+    if (!count_of(clause.id, graph.vertices, vertices) ||
+        !count_of(clause.id, graph.edges, count) ||
+        !has_room(clause.id, Wide{count} * shortest_edge)) {
       return false;
     }
     std::vector<Edge> edges(count);
-    if (count > 0) chooser_.edges(statement, static_cast<int>(vertices), edges);
+    if (count > 0) chooser_.edges(clause, static_cast<int>(vertices), edges);
     const auto ends = [&](Number number) {
       for (const int vertex : {edges[number - 1].from, edges[number - 1].to}) {
         char* const start = out_.begin_value(longest_number);
@@ -120,7 +119,7 @@ class Writer {
       }
     };
     if (!graph.items.empty()) {
-      return repeat(statement, point(count), [&](Number number) {
+      return repeat(clause, point(count), [&](Number number) {
         ends(number);
         return items(graph.items);
       });
@@ -132,29 +131,29 @@ class Writer {
     return true;
   }
 
-  bool write(const Statement& statement, const Times& times) {
+  bool write(const Clause& clause, const Times& times) {
     Number count = 0;
-    if (!count_of(statement.id, times.count, count)) return false;
-    const bool may_stop = &statement == outline_.cases && limits_.enough_bytes;
+    if (!count_of(clause.id, times.count, count)) return false;
+    const bool may_stop = &clause == survey_.cases && limits_.enough_bytes;
     TextSet seen;
-    return repeat(statement, {may_stop ? std::min<Number>(count, 1) : count, count}, [&](Number) {
+    return repeat(clause, {may_stop ? std::min<Number>(count, 1) : count, count}, [&](Number) {
       const std::size_t start = out_.size();
       return block(times.body) && (!times.distinct || seen.insert(out_.since(start)) ||
-                                   fail(Cause::repeated_round, statement.id));
+                                   fail(Cause::repeated_round, clause.id));
     });
   }
 
-  bool write(const Statement& statement, const Until& until) {
+  bool write(const Clause& clause, const Until& until) {
     Number most = greatest_number;
-    if (until.most && !count_of(statement.id, *until.most, most)) return false;
-    const Number count = chooser_.rounds(statement, most);
-    const bool may_stop = &statement != outline_.cases || limits_.enough_bytes;
-    const bool fits = repeat(statement, {may_stop ? 1 : count, count}, [&](Number) {
+    if (until.most && !count_of(clause.id, *until.most, most)) return false;
+    const Number count = chooser_.rounds(clause, most);
+    const bool may_stop = &clause != survey_.cases || limits_.enough_bytes;
+    const bool fits = repeat(clause, {may_stop ? 1 : count, count}, [&](Number) {
       const std::size_t start = out_.size();
       if (!block(until.body)) return false;
       const std::string_view text = out_.since(start);
       return (!text.empty() && text.substr(0, text.find('\n')) != until.last_line) ||
-             fail(Cause::closing_line, statement.id);
+             fail(Cause::closing_line, clause.id);
     });
     if (fits && until.last_line) {
       out_.add_value(*until.last_line);
@@ -165,19 +164,19 @@ class Writer {
 
   /// As many rounds as `counts` allows, or fewer if it allows that and the next one does not fit.
   template <class Body>
-  bool repeat(const Statement& statement, Range counts, const Body& body) {
-    if (!has_room(statement.id, counts.low)) return false;
-    const int index = repetition_of(statement).index;
-    const bool are_cases = &statement == outline_.cases;
+  bool repeat(const Clause& clause, Range counts, const Body& body) {
+    if (!has_room(clause.id, counts.low)) return false;
+    const int index = repetition_of(clause).index;
+    const bool are_cases = &clause == survey_.cases;
     std::vector<Number> before;
     for (Number number = 1; number <= counts.high; ++number) {
       const bool is_needed = number <= counts.low;
       if (!is_needed && are_cases && std::cmp_greater(out_.size(), *limits_.enough_bytes)) break;
       if (index != none) state_.quantities[index] = number;
-      state_.rounds_left[statement.id] = {std::max<Number>(counts.low - number, 0),
-                                          counts.high - number};
+      state_.rounds_left[clause.id] = {std::max<Number>(counts.low - number, 0),
+                                       counts.high - number};
       before = state_.quantities;
-      if (!round(statement, {number, counts.high}, before, body)) return !is_needed;
+      if (!round(clause, {number, counts.high}, before, body)) return !is_needed;
       if (are_cases) cases_ = number;
     }
     return true;
@@ -185,20 +184,20 @@ class Writer {
 
   /// Leaves no trace if it fails.
   template <class Body>
-  bool round(const Statement& statement, Round round, const std::vector<Number>& before,
+  bool round(const Clause& clause, Round round, const std::vector<Number>& before,
              const Body& body) {
     const std::size_t start = out_.size();
     state_.most_effort = limits_.effort + effort_earned_per_byte * static_cast<std::int64_t>(start);
     for (int hard_failures = 0; !state_.is_spent(); ++round.failures) {
-      chooser_.begin_round(statement, round);
-      if (body(round.number) && has_room(statement.id, 0)) {
+      chooser_.begin_round(clause, round);
+      if (body(round.number) && has_room(clause.id, 0)) {
         if (out_.size() == start) state_.effort += effort_per_lost_round;
         return true;
       }
       state_.effort += effort_per_lost_round + static_cast<std::int64_t>(out_.size() - start);
       state_.quantities = before;
       out_.rewind(start);
-      hard_failures += state_.obstacle == Obstacle{Cause::repeated_round, statement.id} ? 0 : 1;
+      hard_failures += state_.obstacle == Obstacle{Cause::repeated_round, clause.id} ? 0 : 1;
       if (!limits_.retries || hard_failures == most_failures_per_round ||
           state_.obstacle.cause == Cause::too_large)
         break;
@@ -285,7 +284,7 @@ class Writer {
   }
 
   const Syntax& syntax_;
-  const Outline& outline_;
+  const Survey& survey_;
   const Plan& plan_;
   Chooser& chooser_;
   const WriterLimits& limits_;

@@ -1,17 +1,17 @@
-#include "format/measures.hpp"
+#include "format/contents.hpp"
 
 #include <algorithm>
 
-#include "format/outline.hpp"
-#include "format/read/file_reader.hpp"
+#include "format/read/reading.hpp"
+#include "format/survey.hpp"
 #include "format/values.hpp"
 #include "text/text.hpp"
 
 namespace prunery::format {
 namespace {
 
-bool is_measured(const Outline& outline, const Node& node) {
-  if (node.item == nullptr || node.item == outline.case_counter || node.range.is_point())
+bool is_measured(const Survey& survey, const Node& node) {
+  if (node.item == nullptr || node.item == survey.case_counter || node.range.is_point())
     return false;
   // A string whose length another item gives has no size of its own.
   if (node.item->kind == Item::Kind::text) return node.item->low != node.item->high;
@@ -36,14 +36,33 @@ Figure graph_figure(const Document& document, int list, const Graph& graph,
 
 }  // namespace
 
+std::vector<std::string> split(const Description& description, std::string_view input) {
+  const Survey& survey = description.survey();
+  const auto document = survey.cases != nullptr ? read_document(description, input) : std::nullopt;
+  if (!document) return {std::string(input)};
+  std::vector<std::string> cases;
+  for (const int round : document->children(survey.case_counter != nullptr ? 1 : 0))
+    cases.emplace_back(input.substr(document->parts[round].offset, document->parts[round].bytes));
+  return cases;
+}
+
+std::string join(const Description& description, std::span<const std::string> cases) {
+  const Survey& survey = description.survey();
+  std::string file = survey.case_counter != nullptr ? std::to_string(cases.size()) + '\n' : "";
+  for (const std::string& lines : cases) file += lines;
+  const auto* const until = survey.cases != nullptr ? survey.cases->as<Until>() : nullptr;
+  if (until != nullptr && until->last_line) file += *until->last_line + '\n';
+  return file;
+}
+
 std::vector<Measure> measures(const Description& description, std::string_view input) {
   const auto document = read_document(description, input);
   if (!document) return {};
-  const Outline& outline = description.outline();
+  const Survey& survey = description.survey();
   std::vector<Measure> found;
-  std::vector<int> measure_of(outline.nodes.size(), none);
-  for (const Node& node : outline.nodes) {
-    if (!is_measured(outline, node)) continue;
+  std::vector<int> measure_of(survey.nodes.size(), none);
+  for (const Node& node : survey.nodes) {
+    if (!is_measured(survey, node)) continue;
     const Item& item = *node.item;
     const std::string name = item.kind == Item::Kind::text ? "len(" + item.name + ")" : item.name;
     const Range range = seen_as(item, node.range);
@@ -59,7 +78,7 @@ std::vector<Measure> measures(const Description& description, std::string_view i
     const Number value =
         part.kind == Part::Kind::characters
             ? part.size
-            : seen_as(*outline.nodes[part.id].item, std::ranges::max(document->values_of(index)));
+            : seen_as(*survey.nodes[part.id].item, std::ranges::max(document->values_of(index)));
     std::int64_t& largest = found[measure_of[part.id]].value;
     largest = std::max(largest, value);
   }
@@ -72,11 +91,11 @@ std::vector<Figure> figures(const Description& description, std::string_view inp
   std::vector<Figure> found;
   for (int index = 0; document && index < std::ssize(document->parts); ++index) {
     const Part& part = document->parts[index];
-    const Node& node = description.outline().nodes[part.id];
+    const Node& node = description.survey().nodes[part.id];
     if (part.kind != Part::Kind::list || node.item != nullptr) continue;
-    if (const auto* const graph = node.statement->as<Graph>())
+    if (const auto* const graph = node.clause->as<Graph>())
       found.push_back(graph_figure(*document, index, *graph, input));
-    if (node.statement->as<Grid>() != nullptr) {
+    if (node.clause->as<Grid>() != nullptr) {
       const std::vector<std::string_view> rows = lines_of(input.substr(part.offset, part.bytes));
       found.push_back({.grid_rows = {rows.begin(), rows.end()}});
     }

@@ -11,14 +11,14 @@
 
 namespace prunery::format {
 
-/// An item or a statement, and where it stands.
+/// An item or a clause, and where it stands.
 struct Node {
-  const Item* item = nullptr;            ///< Null for a statement.
-  const Statement* statement = nullptr;  ///< For an item, the one that it is part of.
-  int parent = none;                     ///< The id of the block or the graph around it.
-  int branch = 0;                        ///< If that is an `either`.
-  int loop = none;                       ///< The nearest of those around it that repeats.
-  int last = 0;                          ///< The last id inside it, or its own.
+  const Item* item = nullptr;      ///< Null for a clause.
+  const Clause* clause = nullptr;  ///< For an item, the one that it is part of.
+  int parent = none;               ///< The id of the block or the graph around it.
+  int branch = 0;                  ///< If that is an `either`.
+  int loop = none;                 ///< The nearest of those around it that repeats.
+  int last = 0;                    ///< The last id inside it, or its own.
   /// The quantities in an item's bounds that it may take from an earlier round.
   std::vector<int> carried;
   /// All that an item's values or lengths can be.
@@ -28,9 +28,9 @@ struct Node {
   bool is_size = false;  ///< The item says how many there are of something.
 };
 
-struct Outline {
+struct Survey {
   /// The syntax must outlive it.
-  explicit Outline(const Syntax& whole);
+  explicit Survey(const Syntax& whole);
 
   const Syntax& syntax;
   std::vector<Node> nodes;                ///< By id.
@@ -38,7 +38,7 @@ struct Outline {
   std::vector<std::vector<int>> setters;  ///< By quantity: the ids of the items that set it.
 
   /// The block whose rounds are a file's cases, if it has cases, and the item that counts them.
-  const Statement* cases = nullptr;
+  const Clause* cases = nullptr;
   const Item* case_counter = nullptr;
 
   /// A quantity's value, for a person.
@@ -58,6 +58,6 @@ struct Repetition {
   const Expression* count = nullptr;
   int index = none;
 };
-Repetition repetition_of(const Statement& statement);
+Repetition repetition_of(const Clause& clause);
 
 }  // namespace prunery::format

@@ -1,4 +1,4 @@
-#include "format/outline.hpp"
+#include "format/survey.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,13 +11,13 @@
 namespace prunery::format {
 namespace {
 
-/// The expressions of a statement that say how much input there is.
-std::vector<const Expression*> sizes_in(const Statement& statement) {
+/// The expressions of a clause that say how much input there is.
+std::vector<const Expression*> sizes_in(const Clause& clause) {
   std::vector<const Expression*> sizes;
-  if (const auto* const times = statement.as<Times>()) sizes = {&times->count};
-  if (const auto* const grid = statement.as<Grid>()) sizes = {&grid->rows, &grid->columns};
-  if (const auto* const graph = statement.as<Graph>()) sizes = {&graph->vertices, &graph->edges};
-  for_each_own_item(statement, [&](const Item& item) {
+  if (const auto* const times = clause.as<Times>()) sizes = {&times->count};
+  if (const auto* const grid = clause.as<Grid>()) sizes = {&grid->rows, &grid->columns};
+  if (const auto* const graph = clause.as<Graph>()) sizes = {&graph->vertices, &graph->edges};
+  for_each_own_item(clause, [&](const Item& item) {
     if (item.count) sizes.push_back(&*item.count);
     if (item.kind == Item::Kind::text && item.low == item.high) sizes.push_back(&item.low);
   });
@@ -30,12 +30,12 @@ std::vector<int> mentions_in(const Block& block, std::size_t quantities) {
   const auto count = [&](const Expression& expression) {
     for (const int quantity : quantities_in(expression)) ++mentions[quantity];
   };
-  for_each_statement(block, [&](const Statement& statement) {
-    for (const Expression* const size : sizes_in(statement)) count(*size);
-    if (const auto* const require = statement.as<Require>()) count(require->condition);
-    if (const auto* const until = statement.as<Until>(); until != nullptr && until->most)
+  for_each_clause(block, [&](const Clause& clause) {
+    for (const Expression* const size : sizes_in(clause)) count(*size);
+    if (const auto* const require = clause.as<Require>()) count(require->condition);
+    if (const auto* const until = clause.as<Until>(); until != nullptr && until->most)
       count(*until->most);
-    for_each_own_item(statement, [&](const Item& item) {
+    for_each_own_item(clause, [&](const Item& item) {
       count(item.low);
       count(item.high);
     });
@@ -46,34 +46,34 @@ std::vector<int> mentions_in(const Block& block, std::size_t quantities) {
 /// Gives the last id in the block.
 int link_nodes(std::vector<Node>& nodes, const Block& block, Node place) {
   int last = 0;
-  for (const Statement& statement : block) {
-    place.statement = &statement;
-    nodes[last = statement.id] = place;
-    Node inside{.statement = &statement, .parent = statement.id};
-    inside.loop = statement.as<Either>() != nullptr ? place.loop : statement.id;
-    for_each_own_item(statement, [&](const Item& item) {
-      Node& node = nodes[last = item.id] = statement.as<Graph>() != nullptr ? inside : place;
+  for (const Clause& clause : block) {
+    place.clause = &clause;
+    nodes[last = clause.id] = place;
+    Node inside{.clause = &clause, .parent = clause.id};
+    inside.loop = clause.as<Either>() != nullptr ? place.loop : clause.id;
+    for_each_own_item(clause, [&](const Item& item) {
+      Node& node = nodes[last = item.id] = clause.as<Graph>() != nullptr ? inside : place;
       node.item = &item;
       node.last = item.id;
     });
-    for_each_block(statement, [&](const Block& inner) {
+    for_each_block(clause, [&](const Block& inner) {
       last = link_nodes(nodes, inner, inside);
       ++inside.branch;
     });
-    nodes[statement.id].last = last;
+    nodes[clause.id].last = last;
   }
   return last;
 }
 
-bool is_carried(const Outline& outline, int quantity, int reader) {
+bool is_carried(const Survey& survey, int quantity, int reader) {
   const auto is_set_within = [&](int first, int last) {
-    return std::ranges::any_of(outline.setters[quantity],
+    return std::ranges::any_of(survey.setters[quantity],
                                [&](int id) { return first <= id && id <= last; });
   };
-  const bool is_total = outline.syntax.quantities[quantity].kind == Quantity::Kind::total;
-  for (int loop = outline.nodes[reader].loop; loop != none; loop = outline.nodes[loop].loop) {
+  const bool is_total = survey.syntax.quantities[quantity].kind == Quantity::Kind::total;
+  for (int loop = survey.nodes[reader].loop; loop != none; loop = survey.nodes[loop].loop) {
     if (!is_total && is_set_within(loop, reader - 1)) return false;
-    if (is_set_within(is_total ? loop : reader, outline.nodes[loop].last)) return true;
+    if (is_set_within(is_total ? loop : reader, survey.nodes[loop].last)) return true;
   }
   return false;
 }
@@ -81,19 +81,19 @@ bool is_carried(const Outline& outline, int quantity, int reader) {
 /// Finds the ranges, in the order of the text.
 class Surveyor {
  public:
-  explicit Surveyor(Outline& outline)
-      : outline_(outline), ranges_(outline.ranges), is_set_(ranges_.size()) {}
+  explicit Surveyor(Survey& survey)
+      : survey_(survey), ranges_(survey.ranges), is_set_(ranges_.size()) {}
 
   void run() {
     for (std::size_t quantity = 0; quantity < ranges_.size(); ++quantity) {
-      if (outline_.syntax.quantities[quantity].kind == Quantity::Kind::total)
+      if (survey_.syntax.quantities[quantity].kind == Quantity::Kind::total)
         ranges_[quantity] = any_number;
     }
-    for (Node& node : outline_.nodes) {
+    for (Node& node : survey_.nodes) {
       if (node.item != nullptr) {
         item(node);
-      } else if (const auto [count, index] = repetition_of(*node.statement);
-                 node.statement->as<Until>() != nullptr) {
+      } else if (const auto [count, index] = repetition_of(*node.clause);
+                 node.clause->as<Until>() != nullptr) {
         repeat(node, count != nullptr ? *count : constant(greatest_number), index);
         node.repeats = {1, std::max<Number>(node.repeats.high, 1)};
       } else if (count != nullptr) {
@@ -113,7 +113,7 @@ class Surveyor {
     const Item& item = *node.item;
     if (item.count) repeat(node, *item.count, item.index);
     for (const int quantity : quantities_in_bounds(item)) {
-      if (!is_carried(outline_, quantity, item.id)) continue;
+      if (!is_carried(survey_, quantity, item.id)) continue;
       node.carried.push_back(quantity);
       widen(quantity, any_number, true);
     }
@@ -125,7 +125,7 @@ class Surveyor {
     widen(item.least, {seen.low, may_have_none ? greatest_number : seen.high}, true);
     widen(item.greatest, {may_have_none ? least_number : seen.low, seen.high}, true);
     for (const int total : item.totals) {
-      const bool falls = range_of(outline_.syntax.quantities[total].term, ranges_).low < 0;
+      const bool falls = range_of(survey_.syntax.quantities[total].term, ranges_).low < 0;
       if (falls || !is_set_[total]) ranges_[total].low = falls ? least_number : 0;
       is_set_[total] = true;
     }
@@ -139,21 +139,21 @@ class Surveyor {
     is_set_[quantity] = true;
   }
 
-  Outline& outline_;
+  Survey& survey_;
   std::vector<Range>& ranges_;
   std::vector<bool> is_set_;
 };
 
-void mark_sizes(Outline& outline) {
-  std::vector<bool> counts(outline.ranges.size());
+void mark_sizes(Survey& survey) {
+  std::vector<bool> counts(survey.ranges.size());
   const auto mark = [&](const Expression& size) {
     for (const int quantity : quantities_in(size)) counts[quantity] = true;
   };
-  for_each_statement(outline.syntax.body, [&](const Statement& statement) {
-    for (const Expression* const size : sizes_in(statement)) mark(*size);
+  for_each_clause(survey.syntax.body, [&](const Clause& clause) {
+    for (const Expression* const size : sizes_in(clause)) mark(*size);
   });
   // What a size must be at least is a size too.
-  for (Node& node : std::views::reverse(outline.nodes)) {
+  for (Node& node : std::views::reverse(survey.nodes)) {
     if (node.item == nullptr) continue;
     node.is_size = node.item->kind == Item::Kind::text ||
                    std::ranges::any_of(quantities_set_by(*node.item),
@@ -172,9 +172,9 @@ bool looks_like_cases(const Item& counter, const Block& body) {
   if (std::ranges::count(case_names, name) > 0) return true;
   int lines = 0;
   bool has_own_size = false;
-  for (const Statement& statement : body) {
-    lines += statement.as<Require>() == nullptr ? 1 : 0;
-    has_own_size |= std::ranges::any_of(sizes_in(statement), [](const Expression* size) {
+  for (const Clause& clause : body) {
+    lines += clause.as<Require>() == nullptr ? 1 : 0;
+    has_own_size |= std::ranges::any_of(sizes_in(clause), [](const Expression* size) {
       return size->kind != Expression::Kind::number;
     });
   }
@@ -182,21 +182,21 @@ bool looks_like_cases(const Item& counter, const Block& body) {
   return counts_items ? has_own_size && lines > 1 : has_own_size || lines > 1;
 }
 
-void find_cases(Outline& outline) {
-  std::vector<const Statement*> top;
-  for (const Statement& statement : outline.syntax.body) {
-    if (statement.as<Require>() == nullptr) top.push_back(&statement);
+void find_cases(Survey& survey) {
+  std::vector<const Clause*> top;
+  for (const Clause& clause : survey.syntax.body) {
+    if (clause.as<Require>() == nullptr) top.push_back(&clause);
   }
   if (const auto* const until = top.front()->as<Until>(); until != nullptr && top.size() == 1) {
-    if (until->index == none && outline.nodes[top.front()->id].repeats.high > 1)
-      outline.cases = top.front();
+    if (until->index == none && survey.nodes[top.front()->id].repeats.high > 1)
+      survey.cases = top.front();
     return;
   }
   const auto* const line = top.front()->as<Line>();
   const auto* const times = top.back()->as<Times>();
   if (top.size() != 2 || line == nullptr || line->items.size() != 1 || times == nullptr) return;
   const Item& counter = line->items.front();
-  const Range counts = outline.nodes[counter.id].range;
+  const Range counts = survey.nodes[counter.id].range;
   if (counter.kind != Item::Kind::integer || counter.count || counts.low > 1 || counts.high < 2 ||
       times->count != value_of(counter.value) || times->distinct || times->index != none) {
     return;
@@ -204,15 +204,15 @@ void find_cases(Outline& outline) {
   // A case may use the counter's name for an item of its own, but not the counter's value.
   bool is_shadowed = false;
   for_each_item(times->body, [&](const Item& item) { is_shadowed |= item.value == counter.value; });
-  if (!is_shadowed && mentions_in(times->body, outline.ranges.size())[counter.value] > 0) return;
+  if (!is_shadowed && mentions_in(times->body, survey.ranges.size())[counter.value] > 0) return;
   if (!looks_like_cases(counter, times->body)) return;
-  outline.cases = top.back();
-  outline.case_counter = &counter;
+  survey.cases = top.back();
+  survey.case_counter = &counter;
 }
 
 }  // namespace
 
-Outline::Outline(const Syntax& whole)
+Survey::Survey(const Syntax& whole)
     : syntax(whole), nodes(whole.ids), ranges(whole.quantities.size()), setters(ranges.size()) {
   link_nodes(nodes, syntax.body, {});
   for_each_item(syntax.body, [&](const Item& item) {
@@ -223,7 +223,7 @@ Outline::Outline(const Syntax& whole)
   find_cases(*this);
 }
 
-std::string Outline::shown(int quantity, Number value) const {
+std::string Survey::shown(int quantity, Number value) const {
   for (const Node& node : nodes) {
     const Item* const item = node.item;
     if (item == nullptr || item->kind != Item::Kind::real) continue;
@@ -260,10 +260,10 @@ std::vector<int> quantities_in_bounds(const Item& item) {
   return quantities;
 }
 
-Repetition repetition_of(const Statement& statement) {
-  if (const auto* const times = statement.as<Times>()) return {&times->count, times->index};
-  if (const auto* const graph = statement.as<Graph>()) return {&graph->edges, graph->index};
-  const auto* const until = statement.as<Until>();
+Repetition repetition_of(const Clause& clause) {
+  if (const auto* const times = clause.as<Times>()) return {&times->count, times->index};
+  if (const auto* const graph = clause.as<Graph>()) return {&graph->edges, graph->index};
+  const auto* const until = clause.as<Until>();
   if (until == nullptr) return {};
   return {until->most ? &*until->most : nullptr, until->index};
 }

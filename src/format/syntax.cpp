@@ -1,4 +1,6 @@
-#include "format/parse/parser.hpp"
+// Reads the clauses and the blocks of a format.txt.
+
+#include "format/syntax.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +8,7 @@
 #include "format/description.hpp"
 #include "format/parse/expression_parser.hpp"
 #include "format/parse/item_parser.hpp"
-#include "format/plain_text.hpp"
+#include "format/read/scanner.hpp"
 #include "format/walk.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -18,20 +20,20 @@ constexpr std::size_t most_description_bytes = 50'000;
 constexpr int most_ids = 1000;
 constexpr int most_nesting = 16;
 
-bool is_require(const Statement& statement) { return statement.as<Require>() != nullptr; }
+bool is_require(const Clause& clause) { return clause.as<Require>() != nullptr; }
 
 /// Nothing can follow the end of the file, not even another round.
 void check_ends_of_file(const Block& block, bool is_last) {
-  for (auto statement = block.begin(); statement != block.end(); ++statement) {
-    const bool ends_file = is_last && std::all_of(statement + 1, block.end(), is_require);
-    const auto* const until = statement->as<Until>();
+  for (auto clause = block.begin(); clause != block.end(); ++clause) {
+    const bool ends_file = is_last && std::all_of(clause + 1, block.end(), is_require);
+    const auto* const until = clause->as<Until>();
     if (until != nullptr && !until->last_line && !ends_file) {
-      throw DescriptionError(statement->place,
+      throw DescriptionError(clause->place,
                              tr("`until eof` takes the rest of the file: put it last, and not in a "
                                 "block that repeats"));
     }
-    for_each_block(*statement, [&](const Block& inner) {
-      check_ends_of_file(inner, ends_file && statement->as<Either>() != nullptr);
+    for_each_block(*clause, [&](const Block& inner) {
+      check_ends_of_file(inner, ends_file && clause->as<Either>() != nullptr);
     });
   }
 }
@@ -76,7 +78,7 @@ class Parser {
   }
 
   Block block(int outer_indentation, const Place& opening) {
-    Block statements;
+    Block clauses;
     const int indentation = next_line_ < lines_.size() ? lines_[next_line_].indentation() : 0;
     while (next_line_ < lines_.size() && lines_[next_line_].indentation() > outer_indentation) {
       if (lines_[next_line_].indentation() != indentation) fail_on_indentation();
@@ -84,7 +86,7 @@ class Parser {
       if (!starts_item(cursor) && cursor.accept("output")) {
         output(cursor);
       } else {
-        statements.push_back(statement(cursor));
+        clauses.push_back(clause(cursor));
       }
       if (syntax_.ids > most_ids) {
         cursor.fail(
@@ -92,7 +94,7 @@ class Parser {
                {{"limit", most_ids}}));
       }
     }
-    if (!std::ranges::all_of(statements, is_require)) return statements;
+    if (!std::ranges::all_of(clauses, is_require)) return clauses;
     throw DescriptionError(
         opening,
         outer_indentation < 0
@@ -107,19 +109,19 @@ class Parser {
     if (!cursor.at_end()) cursor.fail(tr("start the block on the next line, and indent it"));
     if (++depth_ > most_nesting)
       cursor.fail(tr("blocks may be nested at most {limit} deep", {{"limit", most_nesting}}));
-    Block statements = block(cursor.indentation(), opening);
+    Block clauses = block(cursor.indentation(), opening);
     --depth_;
-    return statements;
+    return clauses;
   }
 
-  Statement statement(LineCursor& cursor) {
-    Statement result{syntax_.ids++, cursor.place()};
+  Clause clause(LineCursor& cursor) {
+    Clause result{syntax_.ids++, cursor.place()};
     result.form = form(cursor);
     cursor.expect_end();
     return result;
   }
 
-  decltype(Statement::form) form(LineCursor& cursor) {
+  decltype(Clause::form) form(LineCursor& cursor) {
     if (!starts_item(cursor)) {
       if (cursor.accept("blank")) return Line{};
       if (cursor.accept("require")) return require(cursor);
