@@ -5,23 +5,13 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "text/encoding.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery {
 namespace {
-
-std::string from_utf16(std::string_view bytes) {
-  const std::size_t low = bytes.front() == '\xFF' ? 0 : 1;
-  std::u16string units;
-  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
-    const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(bytes[offset]); };
-    units += static_cast<char16_t>(byte(at + low) | byte(at + 1 - low) << 8);
-  }
-  const std::u8string text = std::filesystem::path(units).u8string();
-  return {text.begin(), text.end()};
-}
 
 bool is_all_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
@@ -81,8 +71,9 @@ void take_headings(CleanSample& sample) {
 }  // namespace
 
 std::string with_plain_line_ends(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    return with_plain_line_ends(from_utf16(bytes));
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  const std::optional<std::string> decoded = is_utf16 ? as_utf8(bytes) : std::nullopt;
+  if (decoded) bytes = *decoded;
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   // DOS ended a file with Ctrl-Z, and old contest data still does.
   if (const std::size_t end = bytes.find('\x1A', bytes.find_last_not_of("\x1A \t\r\n") + 1);

@@ -3,12 +3,12 @@
 #include <minizip/unzip.h>
 
 #include <algorithm>
-#include <bit>
 #include <fstream>
 #include <map>
 #include <memory>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "text/messages.hpp"
@@ -23,24 +23,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t longest_name = 230;
 constexpr std::size_t deepest_entry = 32;
 constexpr unsigned block_bytes = 1U << 16;  ///< The longest name fits.
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::max(std::countl_one(lead), 1));
-    if ((lead >= 0x80 && lead < 0xC2) || length > 4 || length > text.size()) return false;
-    std::uint32_t code = lead & (0x7FU >> length);
-    for (const unsigned char byte : text.substr(1, length - 1)) {
-      if (byte >> 6 != 2) return false;
-      code = code << 6 | (byte & 0x3FU);
-    }
-    const bool surrogate = code >> 11 == 0xD800 >> 11;
-    if (length == 3 && (code < 0x800 || surrogate)) return false;
-    if (length == 4 && (code < 0x10000 || code > 0x10FFFF)) return false;
-    text.remove_prefix(length);
-  }
-  return true;
-}
 
 /// Windows takes these for devices, whatever their extension.
 bool names_a_device(std::string_view name) {
@@ -171,8 +153,24 @@ class ZipReader {
   std::vector<char> block_ = std::vector<char>(block_bytes);
 };
 
+using Parts = std::span<const std::string_view>;
+
+Parts folders_among(Parts parts, const ZipReader::Entry& entry) {
+  const bool is_folder = parts.empty() || entry.name.ends_with('/') ||
+                         (entry.name.ends_with('\\') && entry.bytes == 0);
+  return is_folder ? parts : parts.first(parts.size() - 1);
+}
+
+/// The way to the outermost folder that is left out. Empty if there is none.
+Parts left_out_among(Parts folders, const IsLeftOut& is_left_out) {
+  const auto found = is_left_out ? std::ranges::find_if(folders, is_left_out) : folders.end();
+  return found == folders.end() ? Parts() : Parts(folders.begin(), found + 1);
+}
+
 /// What is left of the allowance after this zip.
-ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowance left) {
+ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowance left,
+                              const IsLeftOut& is_left_out) {
+  std::string last_left_out;
   for (std::uint64_t index = 0; index < reader.entries(); ++index) {
     const ZipReader::Entry entry = reader.go_to(index);
     const std::vector<std::string_view> parts = parts_of(entry.name);
@@ -180,7 +178,12 @@ ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowan
       throw BadZip(tr("{file} names a place outside its own folder: {name}",
                       {{"file", zip.string()}, {"name", entry.name}}));
     }
-    if (parts.size() > deepest_entry) {
+    const Parts left_out = left_out_among(folders_among(parts, entry), is_left_out);
+    // Such a folder is still made, so it counts once.
+    if (!left_out.empty() &&
+        std::exchange(last_left_out, joined(left_out, "/")) == joined(left_out, "/"))
+      continue;
+    if ((left_out.empty() ? parts.size() : left_out.size()) > deepest_entry) {
       throw BadZip(tr("{file} has folders deeper than the limit of {limit}.",
                       {{"file", zip.string()}, {"limit", deepest_entry}}));
     }
@@ -189,6 +192,7 @@ ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowan
           tr("{file} holds more than the limit of {limit} files.",
              {{"file", zip.string()}, {"limit", with_commas(ZipAllowance::most_entries)}}));
     }
+    if (!left_out.empty()) continue;
     if (entry.bytes > static_cast<std::uint64_t>(left.bytes)) {
       throw BadZip(tr("{file} unpacks to more than the limit of {limit} MB.",
                       {{"file", zip.string()}, {"limit", ZipAllowance::most_megabytes}}));
@@ -202,16 +206,19 @@ ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowan
 
 bool is_zip(const fs::path& file) { return lower_case(file.extension().string()) == ".zip"; }
 
-void unpack_zip(const fs::path& zip, const fs::path& folder, ZipAllowance& allowance) {
+void unpack_zip(const fs::path& zip, const fs::path& folder, ZipAllowance& allowance,
+                const IsLeftOut& is_left_out) {
   ZipReader reader(zip);
-  allowance = after_inspecting(reader, zip, allowance);
+  allowance = after_inspecting(reader, zip, allowance, is_left_out);
   fs::create_directories(folder);
   Places places(folder);
   for (std::uint64_t index = 0; index < reader.entries(); ++index) {
     const ZipReader::Entry entry = reader.go_to(index);
     const std::vector<std::string_view> parts = parts_of(entry.name);
-    if (parts.empty() || entry.name.ends_with('/') ||
-        (entry.name.ends_with('\\') && entry.bytes == 0)) {
+    const Parts folders = folders_among(parts, entry);
+    if (const Parts left_out = left_out_among(folders, is_left_out); !left_out.empty()) {
+      places.folder(left_out);
+    } else if (folders.size() == parts.size()) {
       places.folder(parts);
     } else {
       reader.save(entry, places.file(parts));

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <stdexcept>
+#include <string_view>
 
 namespace prunery {
 
@@ -20,6 +22,9 @@ struct BadZip : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Names folders, such as .git, that are made but stay empty.
+using IsLeftOut = std::function<bool(std::string_view folder_name)>;
+
 /// By its name alone.
 bool is_zip(const std::filesystem::path& file);
 
@@ -28,6 +33,6 @@ bool is_zip(const std::filesystem::path& file);
 /// does a character that Windows forbids. A name that is taken gets " (2)" before its extension.
 /// Throws BadZip, before anything is written if the zip's own list of entries shows the fault.
 void unpack_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
-                ZipAllowance& allowance);
+                ZipAllowance& allowance, const IsLeftOut& is_left_out = {});
 
 }  // namespace prunery

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "format/cases.hpp"
-#include "format/measures.hpp"
+#include "format/contents.hpp"
 #include "problem/folder/statement.hpp"
 #include "problem/folder/stored.hpp"
 #include "problem/folder/suite.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
-#include "format/cases.hpp"
+#include "format/contents.hpp"
 #include "format/generate.hpp"
-#include "format/shrink.hpp"
+#include "format/simplifications.hpp"
 #include "format/validate.hpp"
 #include "problem/folder/stored.hpp"
 #include "problem/folder/tool.hpp"
