@@ -43,8 +43,8 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Prunery authors")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "For any contest problem, Prunery finds a tiny input on which a student's
 program fails, points at the faulty line, and marks a whole class. It also
 solves and explains five classic search problems. The C++ library is included.")
-# judge and stress compile C and C++ programs, and the library needs a compiler too.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:12)")
+# judge and stress compile C and C++ programs. NOI Linux has g++ 9, which is enough for that.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:9)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS default-jdk-headless)
 if(NOT PRUNERY_STATIC)

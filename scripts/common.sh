@@ -60,7 +60,8 @@ configure() {
   local generator=()
   if command -v ninja >/dev/null && [[ ! -f $1/Makefile ]]; then generator=(-G Ninja); fi
   # With these settings, clones in different folders share what they have compiled.
-  local cache="env;CCACHE_BASEDIR=$root;CCACHE_SLOPPINESS=pch_defines,time_macros;ccache"
+  local cache="env;CCACHE_BASEDIR=$root;CCACHE_NOHASHDIR=1"
+  cache+=";CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime;ccache"
   command -v ccache >/dev/null || cache=
   cmake -S "$root" -B "$1" "${generator[@]}" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER="$cache" \
     --no-warn-unused-cli --log-level=WARNING "${@:2}"

@@ -77,6 +77,12 @@ Status run_judge(const JudgeSettings& settings) {
       judged.card = engine::judge(
           submission, suite, show_progress,
           settings.tests.empty() ? engine::Plan::problems_own : engine::Plan::given_by_user);
+      std::ranges::copy(judged.card.notes, std::back_inserter(judged.notes));
+      if (const auto failed = judged.card.first_failure()) {
+        if (auto note = diagnose::may_be_allowed(*problem,
+                                                 {suite[*failed], *judged.card.outcomes[*failed]}))
+          judged.notes.push_back(*note);
+      }
       if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
       // It takes a second build, which a whole class should not wait for.
       if (all.size() == 1 && !judged.card.first_failure()) {

@@ -29,6 +29,9 @@ inline constexpr Work after_slow_failure = 10'000;
 /// For large cases, once every small one has been tried. About two seconds.
 inline constexpr Work after_small_cases = 10'000;
 
+/// For each of the checks that need no right program. What they can find shows early.
+inline constexpr Work self_check = 3'000;
+
 // Shrinking.
 
 /// For the descent from the failure as it was found. Nearly all end within a twentieth of this.

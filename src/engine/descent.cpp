@@ -114,7 +114,7 @@ class Descender {
     if (is_usable(problem_, tried.test) && (tried.test.answer || !needs_answer))
       tried.outcome = submission_.run_quickly(tried.test, patience_);
     const bool fails =
-        fails_alike(tried.outcome, best().outcome) && problem_.inputs().is_legal(tried.test.input);
+        fails_alike(tried.outcome, best().outcome) && submission_.may_blame(tried.test.input);
     return {
         submission_.cost(tried.test.input.size(), is_slow(tried.outcome.verdict) ? patience_ : 0),
         std::move(tried), fails};

@@ -147,7 +147,7 @@ class Hunt {
     ++result.runs;
     result.work += submission_.cost(test.input.size(), is_slow(outcome.verdict) ? patience : 0);
     if (hurried && is_slow(outcome.verdict)) return std::nullopt;
-    if (!outcome.passed() && !test.stored && !problem_.inputs().is_legal(test.input))
+    if (!outcome.passed() && !test.stored && !submission_.may_blame(test.input))
       return std::nullopt;
     // Only a fresh process counts, and since time is noisy a timeout must happen twice.
     if (!outcome.passed() && (!of_suite || outcome.verdict == Verdict::time_limit))

@@ -83,6 +83,7 @@ Scorecard judge(const Submission& submission, std::span<const Test> suite,
   const bool is_plain =
       plan == Plan::problems_own && problem.facts().has_judges_tests && passed_stored_tests;
   if (!is_plain) card.unchecked = unchecked(problem, comparisons, plan);
+  card.notes = notes_on(comparisons);
   return card;
 }
 

@@ -17,6 +17,7 @@ struct Scorecard {
   std::vector<std::optional<Outcome>> outcomes;  ///< One per test; nothing if it was not run.
   /// With no failure, any of these makes the verdict UNSURE.
   Findings unchecked;
+  Findings notes;
 
   [[nodiscard]] std::optional<std::size_t> first_failure() const;
   [[nodiscard]] Verdict verdict() const;

@@ -52,7 +52,7 @@ std::vector<Failure> small_failures_like(const Submission& submission, const Fai
   Work work = budget::fresh_failures;
   search_in_order(files, work, backstop, attempt, [&](std::size_t, Attempt tried) {
     if (tried.run && fails_alike(tried.run->outcome, failure.outcome) &&
-        problem.inputs().is_legal(tried.run->test.input))
+        submission.may_blame(tried.run->test.input))
       failures.push_back(std::move(*tried.run));
     return failures.size() < most_fresh_starts;
   });

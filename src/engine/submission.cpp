@@ -1,10 +1,19 @@
 #include "engine/submission.hpp"
 
 #include <cmath>
+
 #include <utility>
+#include "text/text.hpp"
 
 namespace prunery::engine {
 namespace {
+
+std::vector<std::size_t> words_by_line(std::string_view text) {
+  std::vector<std::size_t> counts;
+  for (const std::string_view line : lines_of(trimmed_end(text)))
+    counts.push_back(words_of(line).size());
+  return counts;
+}
 
 Outcome checked_run(const Submission& submission, const Test& test, double patience,
                     bool may_reuse) {
@@ -19,6 +28,9 @@ Outcome checked_run(const Submission& submission, const Test& test, double patie
   if (ruling.kind == Ruling::Kind::wrong) {
     outcome.verdict = Verdict::wrong_answer;
     outcome.detail = std::move(ruling.message);
+  } else if (outcome.output != *test.answer && submission.problem.answers().comparison()) {
+    outcome.has_other_lines =
+        outcome.compared && words_by_line(outcome.output) != words_by_line(*test.answer);
   }
   return outcome;
 }
@@ -31,6 +43,10 @@ Outcome Submission::run(const Test& test, double patience) const {
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
   return checked_run(*this, test, patience, true);
+}
+
+bool Submission::may_blame(std::string_view input) const {
+  return problem.inputs().is_legal(input) && (!is_credible || is_credible(input));
 }
 
 Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@ struct Outcome : run::Outcome {
 
   /// False if it passed only because the test has no answer, or the checker could not decide.
   bool compared = false;
+  bool has_other_lines =
+      false;  ///< It is right, but its words stand on other lines than the answer's.
 };
 
 /// A built program, and what it is held to.
@@ -26,6 +29,11 @@ struct Submission {
   const Problem& problem;
   const run::Program& program;
   run::Limits limits;  ///< The judge's, before any allowance.
+  /// A further test of an input that only a draft allows. May be empty.
+  std::function<bool(std::string_view input)> is_credible;
+
+  /// Whether a failure on this input may be reported. It may be slow, so ask only after one.
+  [[nodiscard]] bool may_blame(std::string_view input) const;
 
   /// In a fresh process. `patience` scales the time limit; above 1, the memory limit too.
   /// A test without an answer can get any verdict but Wrong Answer.

@@ -13,6 +13,7 @@ void Comparisons::add(const Problem& problem, const Test& test, const Outcome* o
   if (test.answer && outcome == nullptr) return;
   if (test.answer && (outcome->compared || !outcome->passed())) {
     ++compared;
+    has_other_lines = has_other_lines || outcome->has_other_lines;
     if (test.input.size() > largest_compared.size()) largest_compared = test.input;
     return;
   }
@@ -25,6 +26,14 @@ void Comparisons::add(const Problem& problem, const Test& test, const Outcome* o
   } else {
     ++(test.trouble == Answered::Trouble::crashed ? crashed : too_slow);
   }
+}
+
+Findings notes_on(const Comparisons& comparisons) {
+  if (!comparisons.has_other_lines) return {};
+  return {{"other_line_breaks",
+           tr("Your output has the right words, but its line breaks are not those of the answer. "
+              "Judges that compare whole lines, as Luogu and HDU do, reject that. End each line "
+              "with \\n, just where the sample does.")}};
 }
 
 std::string how_far_compared(const Problem& problem, const Comparisons& comparisons) {
@@ -47,7 +56,8 @@ std::string how_to_confirm(const Problem& problem) {
 
 Findings unchecked(const Problem& problem, const Comparisons& comparisons, Plan plan) {
   constexpr std::size_t most_names = 8;
-  const auto& [compared, too_slow, crashed, no_reference, undecided, missed, largest] = comparisons;
+  const auto& [compared, too_slow, crashed, no_reference, undecided, missed, largest,
+               has_other_lines] = comparisons;
   Findings found;
   if (no_reference > 0) {
     found.push_back(

@@ -188,6 +188,14 @@ class Answers {
     return check(input, output, answer).kind != Ruling::Kind::wrong;
   }
 
+  /// How outputs are compared, unless a checker does it.
+  [[nodiscard]] virtual std::optional<format::Comparison> comparison() const {
+    return std::nullopt;
+  }
+
+  /// The program that gives the answers, built. Null if no program does.
+  [[nodiscard]] virtual const run::Program* reference() const { return nullptr; }
+
   /// False if the answer to this input rests on one program alone, which may be the wrong one.
   [[nodiscard]] virtual bool is_settled(std::string_view /*input*/) const { return true; }
 

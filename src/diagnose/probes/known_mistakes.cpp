@@ -5,6 +5,7 @@
 #include "base/deadline.hpp"
 #include "base/parallel.hpp"
 #include "diagnose/probes/probes.hpp"
+#include "engine/ordered_search.hpp"
 #include "text/text.hpp"
 
 namespace prunery::diagnose {
@@ -47,16 +48,22 @@ CaseTexts telling_cases(const Problem& problem, std::span<const KnownMistake> mi
   return cases;
 }
 
-/// The program's answers, for as many files as it answers in full and time allows.
+/// The program's answers, for as many files as it answers in full and the budget allows.
 std::vector<Reply> replies_to(const Submission& submission, const CaseTexts& cases) {
-  const Deadline deadline(6);
   const auto files = fair_files(cases, submission.problem.facts().most_cases);
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    Failure run{engine::test_of(submission.problem, files[index])};
+    run.outcome = submission.run_quickly(run.test);
+    return {submission.cost(run.test.input.size(), is_slow(run.outcome.verdict) ? 1 : 0),
+            std::move(run)};
+  };
   std::vector<Failure> runs(files.size());
-  for_each_parallel(files.size(), [&](std::size_t index) {
-    runs[index].test = engine::test_of(submission.problem, files[index]);
-    runs[index].outcome = submission.run_quickly(runs[index].test);
-    return !deadline.passed();
-  });
+  engine::Work work = engine::budget::comparing_mistakes;
+  engine::search_in_order(files.size(), work, Deadline(engine::budget::seconds_to_probe), attempt,
+                          [&](std::size_t index, engine::Attempt tried) {
+                            runs[index] = std::move(*tried.run);
+                            return true;
+                          });
   std::vector<Reply> replies;
   for (std::size_t file = 0; file < files.size(); ++file) {
     const auto given = engine::answer_lines(runs[file].outcome.output);

@@ -6,10 +6,14 @@
 
 #include "diagnose/probes/probes.hpp"
 #include "text/messages.hpp"
+#include "text/prose.hpp"
 #include "text/text.hpp"
 
 namespace prunery::diagnose {
 namespace {
+
+/// No 64-bit number is longer, nor is a word such as IMPOSSIBLE.
+constexpr std::size_t longest_fixed_reply = 20;
 
 std::string without_blanks(std::string_view text) { return joined(words_of(text), ""); }
 std::string on_one_line(std::string_view text) { return joined(words_of(text), " "); }
@@ -82,6 +86,52 @@ int first_line_with(std::string_view source, std::span<const std::string_view> n
 }
 
 }  // namespace
+
+std::optional<Finding> may_be_allowed(const Problem& problem, const Failure& failure) {
+  // The loosest tolerance that statements commonly give.
+  constexpr double tolerance = 1e-3;
+  const auto& [test, outcome] = failure;
+  const std::optional<format::Comparison> used = problem.answers().comparison();
+  if (outcome.verdict != Verdict::wrong_answer || !used || problem.facts().one_line_a_case)
+    return std::nullopt;
+  const std::string& answer = *test.answer;
+  if (!used->ignore_case && format::same_output({.ignore_case = true}, outcome.output, answer) &&
+      !format::same_output({}, outcome.output, answer)) {
+    return Finding{"letter_case",
+                   tr("The outputs differ only in capital and small letters. If the statement "
+                      "allows either, add the line `output tokens anycase` to format.txt.")};
+  }
+  const bool has_reals = contains(answer, ".") || contains(outcome.output, ".");
+  if (has_reals && !used->absolute_error && !used->relative_error &&
+      !format::same_output({}, outcome.output, answer) &&
+      format::same_output({.absolute_error = tolerance, .relative_error = tolerance},
+                          outcome.output, answer)) {
+    return Finding{
+        "close_reals",
+        tr("The numbers are equal or very close, and only their digits differ. If the statement "
+           "allows an error, add it to format.txt, as in `output reals 1e-6`.")};
+  }
+  std::vector<std::string_view> given = words_of(outcome.output);
+  std::vector<std::string_view> right = words_of(answer);
+  const std::size_t cases =
+      problem.inputs().is_legal(test.input) ? problem.inputs().split(test.input).size() : 1;
+  const auto is_built_up = [](std::string_view word) {
+    return word.size() > longest_fixed_reply ||
+           (word.size() > 1 && word.front() == '0' && !contains(word, "."));
+  };
+  // One number or one YES for each case leaves little room for a second right answer.
+  if (given == right || given.empty() ||
+      (right.size() <= cases && std::ranges::none_of(right, is_built_up)))
+    return std::nullopt;
+  std::ranges::sort(given);
+  std::ranges::sort(right);
+  return Finding{
+      given == right ? "other_order" : "several_answers",
+      in_a_row(
+          {given == right ? tr("Your output has the same words in another order.") : "",
+           tr("If the statement allows several right answers, yours may be one of them. Then the "
+              "problem needs a checker, and `prunery new --checker` writes one to start from.")})};
+}
 
 Findings bad_exit_status(const Submission& submission, const Failure& failure) {
   const auto& [test, outcome] = failure;
@@ -165,7 +215,7 @@ Findings wrong_words(const Submission& submission, const Failure& failure) {
   if (!is_fixed_reply(right) || !only_respells(runs, failure)) return {};
   constexpr std::size_t longest_shown = 40;
   return {{"wrong_words", tr("Whenever the answer is \"{right}\", your program prints \"{given}\". "
-                             "The judge wants exactly the first.",
+                             "Spell it as the statement does.",
                              {{"right", right.substr(0, longest_shown)},
                               {"given", said.substr(0, longest_shown)}})}};
 }

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/deadline.hpp"
-#include "base/parallel.hpp"
+#include "engine/ordered_search.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::diagnose {
@@ -48,12 +48,23 @@ Findings probe(const Submission& submission, const Failure& failure) {
 
 bool passes_all(const Submission& submission, std::span<const std::string> cases) {
   const Problem& problem = submission.problem;
-  const Deadline deadline(8);
   const std::vector<CaseTexts> files = fair_files(cases, problem.facts().most_cases);
-  return for_each_parallel(files.size(), [&](std::size_t index) {
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
     const Test test = engine::test_of(problem, files[index]);
-    return !deadline.passed() && test.answer && submission.run_quickly(test).passed();
-  });
+    const bool passes =
+        (test.answer || !problem.facts().has_reference) && submission.run_quickly(test).passed();
+    // A failure on a file that a validator rejects says nothing.
+    return {.work = submission.cost(test.input.size()),
+            .is_last = !passes && problem.inputs().is_legal(test.input)};
+  };
+  std::size_t passed = 0;
+  engine::Work work = engine::budget::passing_all;
+  engine::search_in_order(files.size(), work, Deadline(engine::budget::seconds_to_probe), attempt,
+                          [&](std::size_t, const engine::Attempt& tried) {
+                            passed += tried.is_last ? 0 : 1;
+                            return true;
+                          });
+  return passed == files.size();
 }
 
 }  // namespace prunery::diagnose

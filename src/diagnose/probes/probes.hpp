@@ -21,6 +21,10 @@ Findings probe(const Submission& submission, const Failure& failure);
 /// A note for a program that passes the sample, but not with CRLF line ends.
 std::optional<Finding> breaks_on_crlf(const Submission& submission);
 
+/// A note for a wrong answer that some judges would take: close reals, another letter case, or
+/// perhaps another right answer. It says what to add to the problem.
+std::optional<Finding> may_be_allowed(const Problem& problem, const Failure& failure);
+
 // reading.cpp: the method may be right, and the fault in how a file is read.
 Findings for_another_judge(const Submission& submission, const Failure& failure);
 Findings misses_end_of_input(const Submission& submission, const Failure& failure);
