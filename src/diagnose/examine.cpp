@@ -18,18 +18,16 @@ bool is_c_or_cpp(const run::Program& program) {
 }
 
 /// It is empty for a language that cannot be read.
-Outline outline_of(const run::Program& program) {
-  if (program.language == SourceLanguage::python)
-    return outline_of(program.source, Dialect::python);
+Code parse(const run::Program& program) {
+  if (program.language == SourceLanguage::python) return parse(program.source, dialects::python);
   if (!is_c_or_cpp(program)) return {};
-  return outline_of(program.source,
-                    program.language == SourceLanguage::c ? Dialect::c : Dialect::cpp);
+  return parse(program.source, program.language == SourceLanguage::c ? dialects::c : dialects::cpp);
 }
 
 void append(Clues& clues, Clues more) { std::ranges::move(more, std::back_inserter(clues)); }
 
-void add_sanitizer_report(const Outline& outline, const SanitizerResult& sanitizers,
-                          Findings& findings, Clues& clues) {
+void add_sanitizer_report(const Code& code, const SanitizerResult& sanitizers, Findings& findings,
+                          Clues& clues) {
   if (!sanitizers.available) {
     findings.push_back(
         {"no_sanitizers",
@@ -41,7 +39,7 @@ void add_sanitizer_report(const Outline& outline, const SanitizerResult& sanitiz
   clues.push_back({report.line, weight::crash_site, report.message});
   if (report.array == nullptr) return;
   clues.push_back(
-      {outline.line_at(report.array->place.begin), weight::overrun_array,
+      {code.line_at(report.array->place.begin), weight::overrun_array,
        tr("Line {line} goes outside {name}, which is declared here. Is it large enough?",
           {{"line", report.line}, {"name", report.array->name}})});
 }
@@ -68,32 +66,30 @@ Examination examine(const engine::Submission& submission, const Evidence& eviden
     clues.push_back({traceback->line, weight::crash_site, traceback->message});
   }
 
-  const Outline outline = outline_of(program);
+  const Code code = parse(program);
   Coverage coverage;
   SanitizerResult sanitizers;
-  if (!outline.statements.empty()) {
+  if (!code.clauses.empty()) {
     for_each_parallel(2, [&](std::size_t job) {
       const Test* const shown = &failure.test;
-      if (job == 0) coverage = cover(submission, outline, evidence, deadline);
+      if (job == 0) coverage = cover(submission, code, evidence, deadline);
       if (job == 1 && is_c_or_cpp(program))
-        sanitizers = run_sanitizers(submission, outline, {&shown, 1});
+        sanitizers = run_sanitizers(submission, code, {&shown, 1});
       return true;
     });
-    if (is_c_or_cpp(program))
-      add_sanitizer_report(outline, sanitizers, examination.findings, clues);
-    const Clues warnings = warning_clues(program, outline, coverage);
+    if (is_c_or_cpp(program)) add_sanitizer_report(code, sanitizers, examination.findings, clues);
+    const Clues warnings = warning_clues(program, code, coverage);
     if (!warnings.empty() && warnings[0].weight > weight::likely_warning)
       examination.findings.push_back({"compiler_warning", warnings[0].why, warnings[0].line});
     append(clues, warnings);
     append(clues, was_slow || failure.outcome.verdict == Verdict::output_limit
-                      ? time_clues(outline, coverage)
-                      : coverage_clues(outline, coverage));
+                      ? time_clues(code, coverage)
+                      : coverage_clues(code, coverage));
   }
 
-  if (options.repair && !outline.statements.empty()) {
-    SearchResult found =
-        search_for_repair(submission, {failure, outline, coverage, sanitizers, clues}, options.seed,
-                          deadline, progress);
+  if (options.repair && !code.clauses.empty()) {
+    SearchResult found = search_for_repair(submission, {failure, code, coverage, sanitizers, clues},
+                                           options.seed, deadline, progress);
     examination.repair = std::move(found.repair);
     std::ranges::move(found.findings, std::back_inserter(examination.findings));
     if (const auto& repair = examination.repair) {
@@ -124,14 +120,14 @@ Findings hidden_faults(const engine::Submission& submission, std::span<const Tes
                            [](const Test* test) { return test->input.size(); });
   if (tests.size() > 2 * most_tests)
     tests.erase(tests.begin() + most_tests, tests.end() - most_tests);
-  const Outline outline = outline_of(program);
-  auto report = run_sanitizers(submission, outline, tests).report;
+  const Code code = parse(program);
+  auto report = run_sanitizers(submission, code, tests).report;
   // Only now, since a validator may be slow.
   const auto may_be_illegal = [&](const Test* test) {
     return !is_surely_legal(submission.problem, *test);
   };
   if (report && std::erase_if(tests, may_be_illegal) > 0)
-    report = run_sanitizers(submission, outline, tests).report;
+    report = run_sanitizers(submission, code, tests).report;
   if (!report) return {};
   return {{"hidden_fault",
            report->message + ' ' + tr("It did no harm here, but it may on the judge's machine."),

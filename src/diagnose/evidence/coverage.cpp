@@ -20,31 +20,30 @@ void add_if_traceable(const Problem& problem, const Test& test, std::vector<cons
     tests.push_back(&test);
 }
 
-bool is_code(const Statement& statement) {
-  return statement.runs && statement.kind != Statement::Kind::block &&
-         statement.kind != Statement::Kind::function && statement.kind != Statement::Kind::other;
+bool is_code(const Clause& clause) {
+  return clause.runs && clause.kind != Clause::Kind::block &&
+         clause.kind != Clause::Kind::function && clause.kind != Clause::Kind::other;
 }
 
 }  // namespace
 
-bool Coverage::reaches(int statement) const {
-  return failing.empty() || failing[0].trace.hits.empty() || failing[0].trace.hits[statement] > 0;
+bool Coverage::reaches(int clause) const {
+  return failing.empty() || failing[0].trace.hits.empty() || failing[0].trace.hits[clause] > 0;
 }
 
-bool Coverage::reaches_line(const Outline& outline, int line) const {
-  // The innermost statement that holds the line speaks for it.
+bool Coverage::reaches_line(const Code& code, int line) const {
+  // The innermost clause that holds the line speaks for it.
   int innermost = none;
-  for (int at = 0; at < std::ssize(outline.statements); ++at) {
-    const Statement& statement = outline.statements[at];
-    if (statement.line == line && (!statement.runs || reaches(at))) return true;
-    if (statement.runs && statement.line <= line && line <= outline.line_at(statement.span.end))
-      innermost = at;
+  for (int at = 0; at < std::ssize(code.clauses); ++at) {
+    const Clause& clause = code.clauses[at];
+    if (clause.line == line && (!clause.runs || reaches(at))) return true;
+    if (clause.runs && clause.line <= line && line <= code.line_at(clause.span.end)) innermost = at;
   }
   return innermost == none || reaches(innermost);
 }
 
-Coverage cover(const engine::Submission& submission, const Outline& outline,
-               const Evidence& evidence, const Deadline& deadline) {
+Coverage cover(const engine::Submission& submission, const Code& code, const Evidence& evidence,
+               const Deadline& deadline) {
   const engine::Shrunk& shrunk = evidence.shrunk;
   std::vector<const Test*> tests = {&shrunk.failure.test};
   for (const Test& test : shrunk.other_failures) add_if_traceable(submission.problem, test, tests);
@@ -60,7 +59,7 @@ Coverage cover(const engine::Submission& submission, const Outline& outline,
   trials.reserve(tests.size());
   for (const Test* test : tests)
     trials.push_back({test, trials.empty() ? steps_for_coverage : steps_for_coverage / 10});
-  const auto variants = make_variants(submission, outline, {});
+  const auto variants = make_variants(submission, code, {});
   std::vector<Trace> traces =
       variants ? variants->run(trials, deadline) : std::vector<Trace>(trials.size());
   Coverage coverage;
@@ -75,15 +74,15 @@ Coverage cover(const engine::Submission& submission, const Outline& outline,
   return coverage;
 }
 
-Clues coverage_clues(const Outline& outline, const Coverage& coverage) {
+Clues coverage_clues(const Code& code, const Coverage& coverage) {
   constexpr std::size_t fewest_passing_runs = 3;
   constexpr double highest_passing_share = 0.7;
   if (coverage.passing.size() < fewest_passing_runs || coverage.failing[0].trace.hits.empty())
     return {};
   std::map<int, Clue> by_line;
-  for (int at = 0; at < std::ssize(outline.statements); ++at) {
-    const Statement& statement = outline.statements[at];
-    if (!is_code(statement) || !coverage.reaches(at)) continue;
+  for (int at = 0; at < std::ssize(code.clauses); ++at) {
+    const Clause& clause = code.clauses[at];
+    if (!is_code(clause) || !coverage.reaches(at)) continue;
     const auto reached = [&](const Coverage::Run& run) {
       return !run.trace.hits.empty() && run.trace.hits[at] > 0;
     };
@@ -105,12 +104,12 @@ Clues coverage_clues(const Outline& outline, const Coverage& coverage) {
                                       {"all_passing", coverage.passing.size()}})};
       }
     };
-    note(statement.line, score,
+    note(clause.line, score,
          translatable("This line runs in {failing} of {all_failing} failing runs, but in only "
                       "{passing} of {all_passing} passing runs."));
     // The fault is as often in the condition that leads there.
-    if (const int guard = outline.around(at, Statement::Kind::branch); guard != none) {
-      note(outline.statements[guard].line, 0.95 * score,
+    if (const int guard = code.around(at, Clause::Kind::branch); guard != none) {
+      note(code.clauses[guard].line, 0.95 * score,
            translatable("This condition leads to code that runs in {failing} of {all_failing} "
                         "failing runs, but in only {passing} of {all_passing} passing runs."));
     }
@@ -120,21 +119,19 @@ Clues coverage_clues(const Outline& outline, const Coverage& coverage) {
   return clues;
 }
 
-Clues time_clues(const Outline& outline, const Coverage& coverage) {
+Clues time_clues(const Code& code, const Coverage& coverage) {
   const Trace& trace = coverage.failing[0].trace;
   if (!trace.ran_out || trace.hits.empty()) return {};
   const std::int64_t most_hits = std::ranges::max(trace.hits);
   int hottest = none;
   int longest_loop = none;
   std::int64_t most_rounds = 0;
-  for (int at = 0; at < std::ssize(outline.statements); ++at) {
-    const Statement& statement = outline.statements[at];
-    if (is_code(statement) && (hottest == none || trace.hits[at] > trace.hits[hottest]))
-      hottest = at;
-    if (statement.kind != Statement::Kind::loop || statement.children.empty() ||
-        trace.hits[at] == 0)
+  for (int at = 0; at < std::ssize(code.clauses); ++at) {
+    const Clause& clause = code.clauses[at];
+    if (is_code(clause) && (hottest == none || trace.hits[at] > trace.hits[hottest])) hottest = at;
+    if (clause.kind != Clause::Kind::loop || clause.children.empty() || trace.hits[at] == 0)
       continue;
-    const std::int64_t rounds = trace.hits[statement.children[0]] / trace.hits[at];
+    const std::int64_t rounds = trace.hits[clause.children[0]] / trace.hits[at];
     if (rounds > most_rounds) std::tie(longest_loop, most_rounds) = std::pair(at, rounds);
   }
   if (hottest == none) return {};
@@ -142,16 +139,15 @@ Clues time_clues(const Outline& outline, const Coverage& coverage) {
   // One loop, entered a few times, that makes up a fair part of all the steps.
   constexpr std::int64_t least_share_of_endless_loop = 300;
   if (longest_loop != none && most_rounds * least_share_of_endless_loop > most_hits) {
-    clues.push_back({outline.statements[longest_loop].line, weight::endless_loop,
+    clues.push_back({code.clauses[longest_loop].line, weight::endless_loop,
                      tr("This loop had gone round about {count} times when the run was stopped. "
                         "Check that it ends.",
                         {{"count", with_commas(most_rounds)}})});
   }
-  const int loop = outline.around(hottest, Statement::Kind::loop);
-  const bool in_same_function =
-      loop != none && outline.around(loop, Statement::Kind::function) ==
-                          outline.around(hottest, Statement::Kind::function);
-  clues.push_back({outline.statements[in_same_function ? loop : hottest].line, weight::hot_spot,
+  const int loop = code.around(hottest, Clause::Kind::loop);
+  const bool in_same_function = loop != none && code.around(loop, Clause::Kind::function) ==
+                                                    code.around(hottest, Clause::Kind::function);
+  clues.push_back({code.clauses[in_same_function ? loop : hottest].line, weight::hot_spot,
                    tr("The time goes here: this code had run {count} times when the run was "
                       "stopped, and no other more often.",
                       {{"count", with_commas(trace.hits[hottest])}})});

@@ -21,22 +21,22 @@ struct Coverage {
   std::vector<Run> passing;
 
   /// True if there is no trace to tell.
-  [[nodiscard]] bool reaches(int statement) const;
-  [[nodiscard]] bool reaches_line(const Outline& outline, int line) const;
+  [[nodiscard]] bool reaches(int clause) const;
+  [[nodiscard]] bool reaches_line(const Code& code, int line) const;
 };
 
-Coverage cover(const engine::Submission& submission, const Outline& outline,
-               const Evidence& evidence, const Deadline& deadline);
+Coverage cover(const engine::Submission& submission, const Code& code, const Evidence& evidence,
+               const Deadline& deadline);
 
 /// Lines that failing runs reach and passing runs seldom do.
-Clues coverage_clues(const Outline& outline, const Coverage& coverage);
+Clues coverage_clues(const Code& code, const Coverage& coverage);
 /// The loop that does not end, or the line where the time goes.
-Clues time_clues(const Outline& outline, const Coverage& coverage);
+Clues time_clues(const Code& code, const Coverage& coverage);
 
 /// The compiler's warnings that matter, on lines that the failing run reached.
-Clues warning_clues(const run::Program& program, const Outline& outline, const Coverage& coverage);
+Clues warning_clues(const run::Program& program, const Code& code, const Coverage& coverage);
 
-/// The statements that print the words without which the output would be right.
+/// The clauses that print the words without which the output would be right.
 Clues stray_output_clues(const run::Program& program, const engine::Failure& failure);
 
 /// From what Python, Java, Go or Rust printed as it crashed.
@@ -57,7 +57,7 @@ struct SanitizerResult {
 };
 
 /// For C and C++.
-SanitizerResult run_sanitizers(const engine::Submission& submission, const Outline& outline,
+SanitizerResult run_sanitizers(const engine::Submission& submission, const Code& code,
                                std::span<const Test* const> tests);
 
 }  // namespace prunery::diagnose

@@ -53,8 +53,7 @@ Clues stray_output_clues(const run::Program& program, const engine::Failure& fai
   const bool is_python = program.language == run::SourceLanguage::python;
   const std::vector<std::string_view> lines = lines_of(program.source);
   Clues clues;
-  for (const Token& token :
-       tokens_of(program.source, is_python ? Dialect::python : Dialect::c).all) {
+  for (const Token& token : tokens_of(program.source, is_python ? dialects::python : dialects::c)) {
     if (token.kind != Token::Kind::string && token.kind != Token::Kind::letter) continue;
     const std::string_view body = token.text.substr(token.text.find_first_of("\"'") + 1);
     // Its text up to the first gap or escape must stand in the output as it is.
@@ -67,10 +66,10 @@ Clues stray_output_clues(const run::Program& program, const engine::Failure& fai
     const int line =
         1 + static_cast<int>(std::count(program.source.begin(),
                                         program.source.begin() + token.span.begin, '\n'));
-    const std::string code = lower_case(lines[line - 1]);
-    if ((contains(code, "print") || contains(code, "put") || contains(code, "<<") ||
-         contains(code, "write")) &&
-        !contains(code, "err") && std::ranges::count(clues, line, &Clue::line) == 0) {
+    const std::string snippet = lower_case(lines[line - 1]);
+    if ((contains(snippet, "print") || contains(snippet, "put") || contains(snippet, "<<") ||
+         contains(snippet, "write")) &&
+        !contains(snippet, "err") && std::ranges::count(clues, line, &Clue::line) == 0) {
       clues.push_back({line, weight::stray_output,
                        tr("This prints \"{text}\", which is no part of the answer. The judge "
                           "compares all the output, prompts and debugging lines too.",

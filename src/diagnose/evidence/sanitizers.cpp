@@ -21,8 +21,8 @@ std::string_view between(std::string_view text, std::string_view open, std::stri
 
 class ReportReader {
  public:
-  ReportReader(const run::Program& program, const Outline& outline)
-      : place_(program.source_name + ':'), outline_(outline) {}
+  ReportReader(const run::Program& program, const Code& code)
+      : place_(program.source_name + ':'), code_(code) {}
 
   /// An overrun says more than an overflow that came before it.
   [[nodiscard]] std::optional<SanitizerReport> read(std::string_view errors) const {
@@ -42,16 +42,16 @@ class ReportReader {
  private:
   /// The array that is indexed at that column of the line, or else the line's only one.
   [[nodiscard]] const Variable* array_at(int line, int column) const {
-    const Span whole = outline_.line(line);
+    const Span whole = code_.line(line);
     const std::size_t place = whole.begin + column - 1;
     const Expression* innermost = nullptr;
     std::vector<const Variable*> all;
-    for (const Expression& each : outline_.expressions) {
+    for (const Expression& each : code_.expressions) {
       if (each.kind != Expression::Kind::index || !whole.holds(each.span)) continue;
-      all.push_back(outline_.variable_of(each.parts[0]));
+      all.push_back(code_.variable_of(each.parts[0]));
       if (column > 0 && each.span.end == place + 1) innermost = &each;
     }
-    if (innermost != nullptr) return outline_.variable_of(innermost->parts[0]);
+    if (innermost != nullptr) return code_.variable_of(innermost->parts[0]);
     return !all.empty() && std::ranges::count(all, all[0]) == std::ssize(all) ? all[0] : nullptr;
   }
 
@@ -59,7 +59,7 @@ class ReportReader {
                                         std::string message) const {
     if (array != nullptr) {
       message += ' ' + tr("It is {name}, declared on line {line}.",
-                          {{"name", array->name}, {"line", outline_.line_at(array->place.begin)}});
+                          {{"name", array->name}, {"line", code_.line_at(array->place.begin)}});
     }
     return {ReportKind::overrun, line, std::move(message), array};
   }
@@ -118,9 +118,9 @@ class ReportReader {
       if (name.empty() && contains(text, "<== Memory access")) name = between(text, "'", "'");
     }
     const Variable* array = array_at(line, 0);
-    for (const Variable* variable : outline_.visible_at(outline_.line(line).end)) {
+    for (const Variable* variable : code_.visible_at(code_.line(line).end)) {
       if (variable->name == name &&
-          (array == nullptr || contains(outline_.text(outline_.line(line)), name)))
+          (array == nullptr || contains(code_.text(code_.line(line)), name)))
         array = variable;
     }
     return overrun(line, array,
@@ -129,12 +129,12 @@ class ReportReader {
   }
 
   std::string place_;
-  const Outline& outline_;
+  const Code& code_;
 };
 
 }  // namespace
 
-SanitizerResult run_sanitizers(const engine::Submission& submission, const Outline& outline,
+SanitizerResult run_sanitizers(const engine::Submission& submission, const Code& code,
                                std::span<const Test* const> tests) {
   constexpr std::int64_t least_memory_kb = 1'000'000;
   const run::Program checked =
@@ -142,7 +142,7 @@ SanitizerResult run_sanitizers(const engine::Submission& submission, const Outli
                    {"-O0", "-g1", "-w", "-fsanitize=address,undefined",
                     "-fno-sanitize=alignment,nonnull-attribute,vla-bound", "-D_GLIBCXX_DEBUG"});
   if (checked.compile_errors) return {};
-  const ReportReader reader(submission.program, outline);
+  const ReportReader reader(submission.program, code);
   const Deadline deadline(2);
   std::vector<std::optional<SanitizerReport>> reports(tests.size());
   for_each_parallel(tests.size(), [&](std::size_t index) {

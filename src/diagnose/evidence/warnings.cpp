@@ -74,7 +74,7 @@ std::string_view first_quoted(std::string_view message) {
 
 }  // namespace
 
-Clues warning_clues(const run::Program& program, const Outline& outline, const Coverage& coverage) {
+Clues warning_clues(const run::Program& program, const Code& code, const Coverage& coverage) {
   Clues clues;
   const std::string lead = program.source_name + ':';
   for (const std::string_view text : lines_of(program.compiler_messages)) {
@@ -85,13 +85,13 @@ Clues warning_clues(const run::Program& program, const Outline& outline, const C
     const auto* const warning = std::ranges::find_if(
         known_warnings, [&](const Warning& each) { return contains(message, each.words); });
     if (warning == known_warnings.end() || is_harmless(message) ||
-        !coverage.reaches_line(outline, line) || std::ranges::count(clues, line, &Clue::line) > 0)
+        !coverage.reaches_line(code, line) || std::ranges::count(clues, line, &Clue::line) > 0)
       continue;
     const std::string_view name = first_quoted(message);
     clues.push_back({line, warning->weight, tr(warning->meaning, {{"name", name}})});
     if (!contains(warning->words, "uninitialized")) continue;
-    for (const Variable* variable : outline.visible_at(outline.line(line).end)) {
-      const int declared = outline.line_at(variable->place.begin);
+    for (const Variable* variable : code.visible_at(code.line(line).end)) {
+      const int declared = code.line_at(variable->place.begin);
       if (variable->name == name && declared != line)
         clues.push_back({declared, 0.9 * warning->weight,
                          tr("{name} is declared here with no first value.", {{"name", name}})});

@@ -25,12 +25,12 @@ void edit_type(EditList& list, const Variable& variable) {
                                                   {"int", "double", 4.5},
                                                   {"double", "long double", 4.5},
                                                   {"static", "", 3}}};
-  const std::string_view type = list.outline.text(variable.type);
+  const std::string_view type = list.code.text(variable.type);
   if (variable.name == "main") return;
-  for (const Token& token : tokens_of(type, Dialect::c).all) {
+  for (const Token& token : tokens_of(type, dialects::c)) {
     for (const auto& [from, to, cost] : widenings) {
       if (token.text != from || (contains(type, "long") && from != "unsigned")) continue;
-      list.change(variable.statement,
+      list.change(variable.clause,
                   {variable.type.begin + token.span.begin, variable.type.begin + token.span.end},
                   std::string(to), cost);
     }
@@ -39,33 +39,33 @@ void edit_type(EditList& list, const Variable& variable) {
 
 /// More room for this array, and for every array of its declaration at once.
 void edit_sizes(EditList& list, const Variable& variable) {
-  const Outline& outline = list.outline;
+  const Code& code = list.code;
   std::vector<int> own;
   std::vector<int> all;
-  for (const Variable& other : outline.variables) {
+  for (const Variable& other : code.variables) {
     for (const int size : other.sizes) {
-      if (size == none || other.statement != variable.statement) continue;
+      if (size == none || other.clause != variable.clause) continue;
       all.push_back(size);
       if (&other == &variable) own.push_back(size);
     }
   }
   const auto enlarge = [&](std::span<const int> sizes, int factor, int more, double cost) {
-    const Span span{outline.expressions[sizes.front()].span.begin,
-                    outline.expressions[sizes.back()].span.end};
+    const Span span{code.expressions[sizes.front()].span.begin,
+                    code.expressions[sizes.back()].span.end};
     std::string text;
     std::size_t done = span.begin;
     for (const int size : sizes) {
-      const std::string old(outline.text(size));
-      text += outline.text({done, outline.expressions[size].span.begin});
+      const std::string old(code.text(size));
+      text += code.text({done, code.expressions[size].span.begin});
       if (old.size() < 10 && std::ranges::all_of(old, is_digit)) {
         text += std::to_string(std::stoll(old) * factor + more);
       } else {
         text += factor == 1 ? list.spelled(list.operand(size, "+"), "+", std::to_string(more))
                             : list.spelled(list.operand(size, "*"), "*", std::to_string(factor));
       }
-      done = outline.expressions[size].span.end;
+      done = code.expressions[size].span.end;
     }
-    list.change(variable.statement, span, text, cost);
+    list.change(variable.clause, span, text, cost);
   };
   if (own.empty()) return;
   double cost = 2.4;
@@ -80,16 +80,15 @@ void edit_sizes(EditList& list, const Variable& variable) {
 
 /// The steps that a table of directions holds twice, and so may lack another.
 void edit_directions(EditList& list, const Variable& variable) {
-  const Outline& outline = list.outline;
-  const std::vector<int>& rows = outline.expressions[variable.initial].parts;
-  if (!outline.is(variable.initial, Expression::Kind::list) || rows.size() > 8) return;
+  const Code& code = list.code;
+  const std::vector<int>& rows = code.expressions[variable.initial].parts;
+  if (!code.is(variable.initial, Expression::Kind::list) || rows.size() > 8) return;
   std::set<std::vector<std::string>> present;
   std::vector<std::vector<std::string>> steps;
   for (const int row : rows) {
     steps.emplace_back();
-    for (const int part : outline.expressions[row].parts)
-      steps.back().emplace_back(outline.text(part));
-    if (!outline.is(row, Expression::Kind::list) || steps.back().size() != 2) return;
+    for (const int part : code.expressions[row].parts) steps.back().emplace_back(code.text(part));
+    if (!code.is(row, Expression::Kind::list) || steps.back().size() != 2) return;
     present.insert(steps.back());
   }
   const auto negated = [](const std::string& number) {
@@ -98,15 +97,14 @@ void edit_directions(EditList& list, const Variable& variable) {
   };
   for (std::size_t at = 0; at < rows.size(); ++at) {
     if (std::ranges::count(steps, steps[at]) < 2) continue;
-    const std::vector<int>& parts = outline.expressions[rows[at]].parts;
-    const Span first = outline.expressions[parts[0]].span;
-    const Span second = outline.expressions[parts[1]].span;
+    const std::vector<int>& parts = code.expressions[rows[at]].parts;
+    const Span first = code.expressions[parts[0]].span;
+    const Span second = code.expressions[parts[1]].span;
     for (const std::vector<std::string>& step : present) {
       const std::vector<std::string> back = {negated(step[0]), negated(step[1])};
       if (present.contains(back)) continue;
-      list.change(variable.statement, {first.begin, second.end},
-                  fmt::format("{}{}{}", back[0], outline.text({first.end, second.begin}), back[1]),
-                  0);
+      list.change(variable.clause, {first.begin, second.end},
+                  fmt::format("{}{}{}", back[0], code.text({first.end, second.begin}), back[1]), 0);
     }
   }
 }
@@ -114,23 +112,22 @@ void edit_directions(EditList& list, const Variable& variable) {
 }  // namespace
 
 void add_declaration_edits(EditList& list, const Variable& variable) {
-  const Outline& outline = list.outline;
-  if (is_one_of(variable.name, {"argc", "argv"})) return;
+  const Code& code = list.code;
+  if (is_among(variable.name, "argc argv")) return;
   edit_type(list, variable);
   edit_sizes(list, variable);
   if (variable.initial != none) {
     edit_directions(list, variable);
     return;
   }
-  if (!outline.is(variable.statement, Statement::Kind::declaration) || variable.member ||
+  if (!code.is(variable.clause, Clause::Kind::declaration) || variable.member ||
       variable.holds == Variable::Holds::unknown)
     return;
-  const Span declarator{variable.place.begin, variable.scope.begin};
+  const Span declarator = variable.declarator;
   const auto start_at = [&](std::string_view value, double cost) {
-    list.change(variable.statement, declarator, list.spelled(outline.text(declarator), "=", value),
-                cost);
+    list.change(variable.clause, declarator, list.spelled(code.text(declarator), "=", value), cost);
   };
-  const bool is_local = outline.statements[variable.statement].runs;
+  const bool is_local = code.clauses[variable.clause].runs;
   if (is_local && !variable.sizes.empty()) start_at("{0}", 2);
   if (variable.rank != 0) return;
   if (is_local) start_at("0", 1.5);

@@ -11,8 +11,8 @@ namespace prunery::diagnose {
 namespace {
 
 /// The same edit, without what it leaves as it is at either end.
-Edit narrowed(const Outline& outline, Edit edit) {
-  std::string_view before = outline.text(edit.span);
+Edit narrowed(const Code& code, Edit edit) {
+  std::string_view before = code.text(edit.span);
   std::string_view after = edit.text;
   for (; !before.empty() && after.starts_with(before.front()); ++edit.span.begin) {
     before.remove_prefix(1);
@@ -26,78 +26,76 @@ Edit narrowed(const Outline& outline, Edit edit) {
   return edit;
 }
 
-bool spaces_operators(const Outline& outline) {
+bool spaces_operators(const Code& code) {
   int balance = 0;
-  for (const Expression& expression : outline.expressions) {
+  for (const Expression& expression : code.expressions) {
     if (expression.kind == Expression::Kind::binary)
-      balance += outline.source.substr(expression.symbol.end, 1) == " " ? 1 : -1;
+      balance += code.source.substr(expression.symbol.end, 1) == " " ? 1 : -1;
   }
   return balance > 0;
 }
 
 }  // namespace
 
-void EditList::change(int statement, Span span, std::string text, double cost) {
+void EditList::change(int clause, Span span, std::string text, double cost) {
   // Two words or signs that would touch must not become one.
   const auto would_join = [](char left, char right) {
     return (is_word_byte(left) && is_word_byte(right)) ||
            (left == right && (left == '-' || left == '+'));
   };
-  if (!text.empty() && span.begin > 0 && would_join(outline.source[span.begin - 1], text[0]))
+  if (!text.empty() && span.begin > 0 && would_join(code.source[span.begin - 1], text[0]))
     text.insert(0, " ");
-  edits.push_back({span, std::move(text), cost, statement});
+  edits.push_back({span, std::move(text), cost, clause});
 }
 
 void EditList::replace(int expression, std::string text, double cost) {
-  const Expression& whole = outline.expressions[expression];
-  change(whole.statement, whole.span, std::move(text), cost);
+  const Expression& whole = code.expressions[expression];
+  change(whole.clause, whole.span, std::move(text), cost);
 }
 
 void EditList::replace_symbol(int expression, std::string_view symbol, double cost) {
-  const Expression& whole = outline.expressions[expression];
-  change(whole.statement, whole.symbol, std::string(symbol), cost);
+  const Expression& whole = code.expressions[expression];
+  change(whole.clause, whole.symbol, std::string(symbol), cost);
 }
 
 void EditList::exchange(int expression, int later, double cost) {
-  const Span left = outline.expressions[expression].span;
-  const Span right = outline.expressions[later].span;
-  change(outline.expressions[expression].statement, {left.begin, right.end},
-         fmt::format("{}{}{}", outline.text(right), outline.text({left.end, right.begin}),
-                     outline.text(left)),
-         cost);
+  const Span left = code.expressions[expression].span;
+  const Span right = code.expressions[later].span;
+  change(
+      code.expressions[expression].clause, {left.begin, right.end},
+      fmt::format("{}{}{}", code.text(right), code.text({left.end, right.begin}), code.text(left)),
+      cost);
 }
 
-void EditList::put_before(int statement, std::string_view code, double cost) {
-  const Statement& whole = outline.statements[statement];
+void EditList::put_before(int clause, std::string_view snippet, double cost) {
+  const Clause& whole = code.clauses[clause];
   const Span start{whole.span.begin, whole.span.begin};
-  if (!outline.in_block(statement)) {
+  if (!code.in_block(clause)) {
     if (whole.children.empty())
-      change(statement, whole.span, fmt::format("{{ {}; {} }}", code, outline.text(whole.span)),
-             cost);
-  } else if (!outline.is_python() || whole.children.empty()) {
-    change(statement, start, fmt::format("{}; ", code), cost);
-  } else if (!is_one_of(outline.text(whole.keyword), {"elif", "else", "except", "finally"})) {
-    const std::vector<int>& siblings = outline.statements[whole.parent].children;
-    const auto self = std::ranges::find(siblings, statement);
-    if (self != siblings.begin() && outline.statements[self[-1]].children.empty()) {
-      put_after(self[-1], code, cost);
+      change(clause, whole.span, fmt::format("{{ {}; {} }}", snippet, code.text(whole.span)), cost);
+  } else if (!code.dialect->indents() || whole.children.empty()) {
+    change(clause, start, fmt::format("{}; ", snippet), cost);
+  } else if (!is_among(code.text(whole.keyword), "elif else except finally")) {
+    const std::vector<int>& siblings = code.clauses[whole.parent].children;
+    const auto self = std::ranges::find(siblings, clause);
+    if (self != siblings.begin() && code.clauses[self[-1]].children.empty()) {
+      put_after(self[-1], snippet, cost);
       return;
     }
-    const std::string_view indent = outline.text({outline.line(whole.line).begin, start.begin});
-    change(statement, start, fmt::format("{}\n{}", code, indent), cost);
+    const std::string_view indent = code.text({code.line(whole.line).begin, start.begin});
+    change(clause, start, fmt::format("{}\n{}", snippet, indent), cost);
   }
 }
 
-void EditList::put_after(int statement, std::string_view code, double cost) {
-  const Statement& whole = outline.statements[statement];
+void EditList::put_after(int clause, std::string_view snippet, double cost) {
+  const Clause& whole = code.clauses[clause];
   const Span end{whole.span.end, whole.span.end};
-  if (outline.is_python()) {
-    if (whole.children.empty()) change(statement, end, fmt::format("; {}", code), cost);
-  } else if (outline.in_block(statement)) {
-    change(statement, end, fmt::format(" {};", code), cost);
+  if (code.dialect->indents()) {
+    if (whole.children.empty()) change(clause, end, fmt::format("; {}", snippet), cost);
+  } else if (code.in_block(clause)) {
+    change(clause, end, fmt::format(" {};", snippet), cost);
   } else if (whole.children.empty()) {
-    change(statement, whole.span, fmt::format("{{ {} {}; }}", outline.text(whole.span), code),
-           cost);
+    change(clause, whole.span, fmt::format("{{ {} {}; }}", code.text(whole.span), snippet), cost);
   }
 }
 
@@ -109,37 +107,35 @@ std::string EditList::spelled(std::string_view left, std::string_view symbol,
 
 std::string EditList::operand(int expression, std::string_view symbol) const {
   using enum Expression::Kind;
-  const bool loose = outline.is(expression, list) ||
-                     ((outline.is(expression, binary) || outline.is(expression, choice) ||
-                       outline.is(expression, assignment)) &&
-                      binding_of(outline.symbol(expression), outline.dialect) <
-                          binding_of(symbol, outline.dialect));
-  return loose ? fmt::format("({})", outline.text(expression))
-               : std::string(outline.text(expression));
+  const bool loose =
+      code.is(expression, list) ||
+      ((code.is(expression, binary) || code.is(expression, choice) ||
+        code.is(expression, assignment)) &&
+       binding_of(code.symbol(expression), *code.dialect) < binding_of(symbol, *code.dialect));
+  return loose ? fmt::format("({})", code.text(expression)) : std::string(code.text(expression));
 }
 
 bool EditList::is_target(int expression) const {
-  const int parent = outline.expressions[expression].parent;
+  const int parent = code.expressions[expression].parent;
   if (parent == none) return false;
-  const std::string_view symbol = outline.symbol(parent);
-  if (outline.is(parent, Expression::Kind::assignment))
-    return outline.expressions[parent].parts[0] == expression;
-  if (outline.is(parent, Expression::Kind::binary))
-    return symbol == ">>" && contains(outline.text(parent), "cin");
-  return is_one_of(symbol, {"++", "--", "&"});
+  const std::string_view symbol = code.symbol(parent);
+  if (code.is(parent, Expression::Kind::assignment))
+    return code.expressions[parent].parts[0] == expression;
+  if (code.is(parent, Expression::Kind::binary))
+    return symbol == ">>" && contains(code.text(parent), "cin");
+  return is_among(symbol, "++ -- &");
 }
 
-std::vector<const Variable*> EditList::numbers_near(int statement) const {
-  const Statement& whole = outline.statements[statement];
+std::vector<const Variable*> EditList::numbers_near(int clause) const {
+  const Clause& whole = code.clauses[clause];
   std::vector<std::pair<int, const Variable*>> found;
-  for (const Variable* variable : outline.visible_at(whole.keyword.end)) {
+  for (const Variable* variable : code.visible_at(whole.keyword.end)) {
     if (variable->rank != 0 || variable->constant || variable->holds == Variable::Holds::unknown)
       continue;
     int distance = 1000;
-    for (const Expression& use : outline.expressions) {
-      if (use.kind == Expression::Kind::name && outline.text(use.span) == variable->name)
-        distance =
-            std::min(distance, std::abs(outline.statements[use.statement].line - whole.line));
+    for (const Expression& use : code.expressions) {
+      if (use.kind == Expression::Kind::name && code.text(use.span) == variable->name)
+        distance = std::min(distance, std::abs(code.clauses[use.clause].line - whole.line));
     }
     if (distance < 1000) found.emplace_back(distance, variable);
   }
@@ -150,40 +146,40 @@ std::vector<const Variable*> EditList::numbers_near(int statement) const {
   return numbers;
 }
 
-std::vector<Edit> list_edits(const Outline& outline, std::span<const Mismatch> mismatches) {
+std::vector<Edit> list_edits(const Code& code, std::span<const Mismatch> mismatches) {
   // Far more than can be tried. It bounds the work on a program that is mostly a table.
   constexpr std::size_t most_edits = 60'000;
-  EditList list{.outline = outline, .mismatches = mismatches, .spaced = spaces_operators(outline)};
+  EditList list{.code = code, .mismatches = mismatches, .spaced = spaces_operators(code)};
   const auto has_room = [&] { return list.edits.size() < most_edits; };
-  for (const Variable& variable : outline.variables) add_declaration_edits(list, variable);
-  for (int at = 0; at < std::ssize(outline.expressions) && has_room(); ++at) {
+  for (const Variable& variable : code.variables) add_declaration_edits(list, variable);
+  for (int at = 0; at < std::ssize(code.expressions) && has_room(); ++at) {
     add_operator_edits(list, at);
     add_value_edits(list, at);
     add_text_edits(list, at);
   }
-  for (int at = 0; at < std::ssize(outline.statements) && has_room(); ++at) {
-    if (outline.statements[at].runs) add_statement_edits(list, at);
+  for (int at = 0; at < std::ssize(code.clauses) && has_room(); ++at) {
+    if (code.clauses[at].runs) add_clause_edits(list, at);
   }
 
   std::ranges::stable_sort(list.edits, {}, &Edit::cost);
   std::vector<Edit> edits;
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen;
   for (Edit& edit : list.edits) {
-    const Edit core = narrowed(outline, edit);
+    const Edit core = narrowed(code, edit);
     if ((core.span.empty() && core.text.empty()) ||
         !seen.emplace(core.span.begin, core.span.end, core.text).second)
       continue;
-    edit.line = outline.line_at(core.span.begin);
-    edit.one_line = outline.line(edit.line).holds(core.span) && !contains(core.text, "\n");
+    edit.line = code.line_at(core.span.begin);
+    edit.one_line = code.line(edit.line).holds(core.span) && !contains(core.text, "\n");
     edits.push_back(std::move(edit));
   }
   return edits;
 }
 
-std::string edited(const Outline& outline, const Edit& edit, Span part) {
-  const Edit core = part.holds(edit.span) ? edit : narrowed(outline, edit);
-  return fmt::format("{}{}{}", outline.text({part.begin, core.span.begin}), core.text,
-                     outline.text({core.span.end, part.end}));
+std::string edited(const Code& code, const Edit& edit, Span part) {
+  const Edit core = part.holds(edit.span) ? edit : narrowed(code, edit);
+  return fmt::format("{}{}{}", code.text({part.begin, core.span.begin}), core.text,
+                     code.text({core.span.end, part.end}));
 }
 
 }  // namespace prunery::diagnose

@@ -7,16 +7,18 @@
 #include <string>
 #include <vector>
 
-#include "diagnose/source/outline.hpp"
+#include "source/code.hpp"
 
 namespace prunery::diagnose {
 
+using namespace source;  // The diagnosis speaks of little else.
+
 struct Edit {
-  Span span;  ///< Empty where a statement is put in beside another.
+  Span span;  ///< Empty where a clause is put in beside another.
   std::string text;
   /// How unusual such a fix is: one more makes it about three times as rare. `<` to `<=` costs 1.
   double cost = 0;
-  int statement = none;  ///< It has no effect unless this is reached.
+  int clause = none;  ///< It has no effect unless this is reached.
   int line = 0;
   bool one_line = true;
 };
@@ -28,9 +30,9 @@ struct Mismatch {
 };
 
 /// Each different edit once, cheapest first.
-std::vector<Edit> list_edits(const Outline& outline, std::span<const Mismatch> mismatches);
+std::vector<Edit> list_edits(const Code& code, std::span<const Mismatch> mismatches);
 
 /// That part of the source, which holds the edit, after the edit.
-std::string edited(const Outline& outline, const Edit& edit, Span part);
+std::string edited(const Code& code, const Edit& edit, Span part);
 
 }  // namespace prunery::diagnose

@@ -13,24 +13,24 @@ constexpr double discount_for_fitting_report = 3;
 constexpr double penalty_without_report = 3;
 
 /// Whether the edit is to the array's size, or to a constant that the size names.
-bool resizes(const Outline& outline, const Edit& edit, const Variable& array) {
+bool resizes(const Code& code, const Edit& edit, const Variable& array) {
   return std::ranges::any_of(array.sizes, [&](int size) {
     if (size == none) return false;
-    if (edit.span.holds(outline.expressions[size].span)) return true;
-    return std::ranges::any_of(outline.variables, [&](const Variable& constant) {
+    if (edit.span.holds(code.expressions[size].span)) return true;
+    return std::ranges::any_of(code.variables, [&](const Variable& constant) {
       return constant.constant && constant.initial != none &&
-             contains(outline.text(size), constant.name) &&
-             outline.expressions[constant.initial].span.holds(edit.span);
+             contains(code.text(size), constant.name) &&
+             code.expressions[constant.initial].span.holds(edit.span);
     });
   });
 }
 
 /// The variable whose type the edit changes, or null.
-const Variable* retyped(const Outline& outline, const Edit& edit) {
-  const auto found = std::ranges::find_if(outline.variables, [&](const Variable& each) {
+const Variable* retyped(const Code& code, const Edit& edit) {
+  const auto found = std::ranges::find_if(code.variables, [&](const Variable& each) {
     return !edit.span.empty() && each.type.holds(edit.span);
   });
-  return found == outline.variables.end() ? nullptr : &*found;
+  return found == code.variables.end() ? nullptr : &*found;
 }
 
 bool has_large_number(std::string_view text) {
@@ -42,22 +42,20 @@ bool has_large_number(std::string_view text) {
 
 /// Sizes and types are worth a build each only where something points to them.
 double cost_from_sanitizers(const Dossier& dossier, const Edit& edit) {
-  const Outline& outline = dossier.outline;
+  const Code& code = dossier.code;
   const auto& report = dossier.sanitizers.report;
-  const auto is_resized = [&](const Variable& array) { return resizes(outline, edit, array); };
+  const auto is_resized = [&](const Variable& array) { return resizes(code, edit, array); };
   if (report && report->array != nullptr && is_resized(*report->array))
     return -discount_for_fitting_report;
-  if (std::ranges::any_of(outline.variables, is_resized) &&
-      !outline.is(edit.statement, Statement::Kind::macro))
+  if (std::ranges::any_of(code.variables, is_resized) && !code.is(edit.clause, Clause::Kind::macro))
     return dossier.sanitizers.available &&
                    (!report || report->kind != SanitizerReport::Kind::overrun)
                ? penalty_without_report
                : 0;
-  if (retyped(outline, edit) == nullptr) return 0;
+  if (retyped(code, edit) == nullptr) return 0;
   if (report && report->kind == SanitizerReport::Kind::overflow) {
-    const bool is_named_there = std::ranges::any_of(outline.variables, [&](const Variable& each) {
-      return each.type.holds(edit.span) &&
-             contains(outline.text(outline.line(report->line)), each.name);
+    const bool is_named_there = std::ranges::any_of(code.variables, [&](const Variable& each) {
+      return each.type.holds(edit.span) && contains(code.text(code.line(report->line)), each.name);
     });
     return is_named_there ? -discount_for_fitting_report : 0;
   }
@@ -74,13 +72,11 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
   std::vector<Mismatch> mismatches;
   if (outcome.verdict == Verdict::wrong_answer)
     mismatches.push_back({outcome.output, *test.answer});
-  std::vector<Edit> edits = list_edits(dossier.outline, mismatches);
+  std::vector<Edit> edits = list_edits(dossier.code, mismatches);
   std::erase_if(edits, [&](const Edit& edit) {
-    const Statement* const statement =
-        edit.statement == none ? nullptr : &dossier.outline.statements[edit.statement];
-    return statement != nullptr && statement->runs &&
-           statement->kind != Statement::Kind::function &&
-           !dossier.coverage.reaches(edit.statement);
+    const Clause* const clause = edit.clause == none ? nullptr : &dossier.code.clauses[edit.clause];
+    return clause != nullptr && clause->runs && clause->kind != Clause::Kind::function &&
+           !dossier.coverage.reaches(edit.clause);
   });
   for (Edit& edit : edits)
     edit.cost += cost_from_sanitizers(dossier, edit) -

@@ -9,7 +9,7 @@ namespace prunery::diagnose {
 /// All that is known of a failure before any edit is tried.
 struct Dossier {
   const engine::Failure& failure;
-  const Outline& outline;
+  const Code& code;
   const Coverage& coverage;
   const SanitizerResult& sanitizers;
   std::span<const Clue> clues;

@@ -78,7 +78,7 @@ class Search {
   Search(const engine::Submission& submission, const Dossier& dossier, std::uint64_t seed,
          const Deadline& deadline, const ShowProgress& progress)
       : dossier_(dossier),
-        outline_(dossier.outline),
+        code_(dossier.code),
         submission_(submission),
         examiner_(submission, seed),
         deadline_(std::max(deadline.left() - seconds_to_examine, deadline.left() / 2)),
@@ -98,7 +98,7 @@ class Search {
     std::vector<Edit> cheap;
     std::vector<Edit> costly;
     for (Edit& edit : ranked_edits(dossier_))
-      (weaves && bytes_as_variant(outline_, edit) > 0 ? cheap : costly).push_back(std::move(edit));
+      (weaves && bytes_as_variant(code_, edit) > 0 ? cheap : costly).push_back(std::move(edit));
     const std::size_t total = cheap.size() + costly.size();
     std::span<const Edit> to_weave = cheap;
     std::span<const Edit> to_build = costly;
@@ -127,13 +127,13 @@ class Search {
 
  private:
   [[nodiscard]] std::string source_with(const Edit& edit) const {
-    return edited(outline_, edit, {0, outline_.source.size()});
+    return edited(code_, edit, {0, code_.source.size()});
   }
 
   [[nodiscard]] Repair repair_of(const Edit& edit) const {
-    const Span line = outline_.line(edit.line);
-    return {edit.line, std::string(outline_.text(line)),
-            std::string(trimmed_end(edited(outline_, edit, line)))};
+    const Span line = code_.line(edit.line);
+    return {edit.line, std::string(code_.text(line)),
+            std::string(trimmed_end(edited(code_, edit, line)))};
   }
 
   static void count(Candidate& candidate, const Check& check, bool passed) {
@@ -169,10 +169,10 @@ class Search {
   void try_together(std::span<const Edit>& edits, std::size_t most_bytes) {
     std::size_t count = 0;
     for (std::size_t bytes = 0; count < edits.size() && bytes < most_bytes; ++count)
-      bytes += bytes_as_variant(outline_, edits[count]);
+      bytes += bytes_as_variant(code_, edits[count]);
     const std::span<const Edit> taken = edits.first(count);
     edits = edits.subspan(count);
-    const auto variants = make_variants(submission_, outline_, taken);
+    const auto variants = make_variants(submission_, code_, taken);
     if (!variants) return;
     // A slice at a time, so that the likeliest get to the end even where runs are slow.
     const Deadline ranking_time(seconds_to_rank);
@@ -277,7 +277,7 @@ class Search {
     const engine::Submission changed{submission_.runner, submission_.problem, program,
                                      submission_.limits};
     return is_overrun(dossier_.sanitizers) &&
-           is_overrun(run_sanitizers(changed, outline_, std::span(failing_tests_).first(1)));
+           is_overrun(run_sanitizers(changed, code_, std::span(failing_tests_).first(1)));
   }
 
   void add_clues() {
@@ -321,7 +321,7 @@ class Search {
   }
 
   const Dossier& dossier_;
-  const Outline& outline_;
+  const Code& code_;
   const engine::Submission& submission_;
   Examiner examiner_;
   Deadline deadline_;

@@ -82,8 +82,8 @@ std::string bare_format(std::string_view body) {
 
 void edit_string(EditList& list, int at) {
   constexpr std::size_t longest = 200;
-  const Outline& outline = list.outline;
-  const std::string_view literal = outline.text(at);
+  const Code& code = list.code;
+  const std::string_view literal = code.text(at);
   const std::size_t open = literal.find_first_of("\"'") + 1;
   if (literal.size() <= open || literal.size() > longest) return;
   const std::string_view body = literal.substr(open, literal.size() - open - 1);
@@ -106,66 +106,66 @@ void edit_string(EditList& list, int at) {
   }
   if (contains(body, "%")) put(bare_format(body), 2);
   for (const Mismatch& mismatch : list.mismatches) follow_answer(body, mismatch, put);
-  if (outline.prints(outline.expressions[at].statement)) {
+  if (code.prints(code.expressions[at].clause)) {
     put(fmt::format("{}\\n", body), 1.2);
     put(fmt::format("{} ", body), 2.5);
     put(fmt::format("\\n{}", body), 3.5);
   }
   int others = 0;
-  for (const Expression& other : outline.expressions) {
+  for (const Expression& other : code.expressions) {
     if (other.kind == Expression::Kind::string && !contains(body, "%") &&
-        !contains(outline.text(other.span), "%") && ++others <= 8)
-      list.replace(at, std::string(outline.text(other.span)), 3);
+        !contains(code.text(other.span), "%") && ++others <= 8)
+      list.replace(at, std::string(code.text(other.span)), 3);
   }
 }
 
 void edit_letter(EditList& list, int at) {
-  const Outline& outline = list.outline;
-  const std::string_view literal = outline.text(at);
+  const Code& code = list.code;
+  const std::string_view literal = code.text(at);
   if (literal.size() == 3 && std::isalnum(static_cast<unsigned char>(literal[1])) != 0) {
-    for (const int code : {literal[1] + 1, literal[1] - 1, literal[1] ^ ('a' ^ 'A')}) {
-      if (std::isalnum(code) != 0) list.replace(at, fmt::format("'{:c}'", code), 3);
+    for (const int other : {literal[1] + 1, literal[1] - 1, literal[1] ^ ('a' ^ 'A')}) {
+      if (std::isalnum(other) != 0) list.replace(at, fmt::format("'{:c}'", other), 3);
     }
     if (is_digit(literal[1])) list.replace(at, std::string(1, literal[1]), 3);
   }
   int others = 0;
-  for (const Expression& other : outline.expressions) {
+  for (const Expression& other : code.expressions) {
     if (other.kind == Expression::Kind::letter && ++others <= 30)
-      list.replace(at, std::string(outline.text(other.span)), 3.2);
+      list.replace(at, std::string(code.text(other.span)), 3.2);
   }
 }
 
-/// For a statement that prints the wrong thing altogether.
+/// For a clause that prints the wrong thing altogether.
 void print_the_answer(EditList& list, int at) {
-  const Outline& outline = list.outline;
-  const std::vector<int>& parts = outline.expressions[at].parts;
-  if (outline.text(parts[0]) != "printf" || parts.size() < 2) return;
-  const Span arguments{outline.expressions[parts[1]].span.begin,
-                       outline.expressions[parts.back()].span.end};
-  const int statement = outline.expressions[at].statement;
-  if (outline.is(parts[1], Expression::Kind::number))
-    list.change(statement, arguments, fmt::format(R"("{}\n")", outline.text(parts[1])), 0.5);
+  const Code& code = list.code;
+  const std::vector<int>& parts = code.expressions[at].parts;
+  if (code.text(parts[0]) != "printf" || parts.size() < 2) return;
+  const Span arguments{code.expressions[parts[1]].span.begin,
+                       code.expressions[parts.back()].span.end};
+  const int clause = code.expressions[at].clause;
+  if (code.is(parts[1], Expression::Kind::number))
+    list.change(clause, arguments, fmt::format(R"("{}\n")", code.text(parts[1])), 0.5);
   for (const Mismatch& mismatch : list.mismatches) {
     const auto wanted =
         first_difference(lines_of(mismatch.output), lines_of(mismatch.answer)).second;
-    if (is_quotable(wanted)) list.change(statement, arguments, fmt::format(R"("{}\n")", wanted), 5);
+    if (is_quotable(wanted)) list.change(clause, arguments, fmt::format(R"("{}\n")", wanted), 5);
   }
 }
 
 }  // namespace
 
 void add_text_edits(EditList& list, int expression) {
-  const Outline& outline = list.outline;
-  if (outline.is(expression, Expression::Kind::string)) edit_string(list, expression);
-  if (outline.is(expression, Expression::Kind::letter)) edit_letter(list, expression);
-  if (outline.is(expression, Expression::Kind::call)) print_the_answer(list, expression);
+  const Code& code = list.code;
+  if (code.is(expression, Expression::Kind::string)) edit_string(list, expression);
+  if (code.is(expression, Expression::Kind::letter)) edit_letter(list, expression);
+  if (code.is(expression, Expression::Kind::call)) print_the_answer(list, expression);
   // A digit that was meant as a letter.
-  const int parent = outline.expressions[expression].parent;
-  if (outline.is(expression, Expression::Kind::number) && outline.text(expression).size() == 1 &&
-      is_comparison(outline.symbol(parent)) &&
-      (outline.is_python() ||
-       outline.value_of(outline.expressions[parent].parts[0]) == Variable::Holds::letter))
-    list.replace(expression, fmt::format("'{}'", outline.text(expression)), 2.5);
+  const int parent = code.expressions[expression].parent;
+  if (code.is(expression, Expression::Kind::number) && code.text(expression).size() == 1 &&
+      is_comparison(code.symbol(parent)) &&
+      (code.dialect->indents() ||
+       code.value_of(code.expressions[parent].parts[0]) == Variable::Holds::letter))
+    list.replace(expression, fmt::format("'{}'", code.text(expression)), 2.5);
 }
 
 }  // namespace prunery::diagnose

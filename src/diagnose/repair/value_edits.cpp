@@ -25,10 +25,10 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 }
 
 /// The variable whose first value or size this expression is part of, or null.
-const Variable* declared_with(const Outline& outline, int expression) {
-  while (outline.expressions[expression].parent != none)
-    expression = outline.expressions[expression].parent;
-  for (const Variable& variable : outline.variables) {
+const Variable* declared_with(const Code& code, int expression) {
+  while (code.expressions[expression].parent != none)
+    expression = code.expressions[expression].parent;
+  for (const Variable& variable : code.variables) {
     if (variable.initial == expression || std::ranges::count(variable.sizes, expression) != 0)
       return &variable;
   }
@@ -36,25 +36,24 @@ const Variable* declared_with(const Outline& outline, int expression) {
 }
 
 /// Whether it is all that a variable is set to.
-bool is_first_value(const Outline& outline, int expression) {
-  const int parent = outline.expressions[expression].parent;
-  return parent == none ? declared_with(outline, expression) != nullptr
-                        : outline.symbol(parent) == "=";
+bool is_first_value(const Code& code, int expression) {
+  const int parent = code.expressions[expression].parent;
+  return parent == none ? declared_with(code, expression) != nullptr : code.symbol(parent) == "=";
 }
 
 void edit_number(EditList& list, int at) {
   constexpr std::size_t most_constants = 8;
-  const Outline& outline = list.outline;
-  const Expression& whole = outline.expressions[at];
+  const Code& code = list.code;
+  const Expression& whole = code.expressions[at];
   const bool negative =
-      outline.is(whole.parent, Expression::Kind::prefix) && outline.symbol(whole.parent) == "-";
+      code.is(whole.parent, Expression::Kind::prefix) && code.symbol(whole.parent) == "-";
   const int signed_number = negative ? whole.parent : at;
-  const std::optional<std::int64_t> value = whole_number(outline.text(signed_number));
+  const std::optional<std::int64_t> value = whole_number(code.text(signed_number));
   const auto put = [&](std::int64_t other, double cost) {
     list.replace(signed_number, std::to_string(other), cost);
   };
   const bool is_large = !value || std::abs(*value) >= 99;
-  if (is_first_value(outline, signed_number) || is_large) {
+  if (is_first_value(code, signed_number) || is_large) {
     // As a stand-in for infinity.
     const double cost = is_large ? 2.5 : 3.7;
     const std::int64_t sign = negative ? -1 : 1;
@@ -84,25 +83,25 @@ void edit_number(EditList& list, int at) {
     if (*value > step) put(*value - step, 6);
   }
   std::set<std::int64_t> constants;
-  for (const Expression& other : outline.expressions) {
-    const auto constant = whole_number(outline.text(other.span));
+  for (const Expression& other : code.expressions) {
+    const auto constant = whole_number(code.text(other.span));
     if (constant && constants.size() < most_constants && constants.insert(*constant).second)
       put(*constant, 4.6);
   }
 }
 
-bool is_compared_with(const Outline& outline, int at, const Variable& variable) {
-  const int parent = outline.expressions[at].parent;
-  return is_comparison(outline.symbol(parent)) &&
-         std::ranges::any_of(outline.expressions[parent].parts,
-                             [&](int side) { return outline.text(side) == variable.name; });
+bool is_compared_with(const Code& code, int at, const Variable& variable) {
+  const int parent = code.expressions[at].parent;
+  return is_comparison(code.symbol(parent)) &&
+         std::ranges::any_of(code.expressions[parent].parts,
+                             [&](int side) { return code.text(side) == variable.name; });
 }
 
 void put_other_variables(EditList& list, int at) {
   constexpr std::size_t most_variables = 12;
-  const Outline& outline = list.outline;
-  const Expression& whole = outline.expressions[at];
-  const Variable* variable = outline.variable_of(at);
+  const Code& code = list.code;
+  const Expression& whole = code.expressions[at];
+  const Variable* variable = code.variable_of(at);
   const bool is_number = whole.kind == Expression::Kind::number;
   if (variable == nullptr && !is_number) return;
   const auto is_alike = [&](const Variable& other) {
@@ -110,23 +109,23 @@ void put_other_variables(EditList& list, int at) {
     if (is_number) return other.rank == 0 && other.holds == Variable::Holds::integer;
     if (other.rank != variable->rank || &other == variable) return false;
     if (variable->holds == Variable::Holds::unknown || other.rank > 0)
-      return outline.text(other.type) == outline.text(variable->type);
+      return code.text(other.type) == code.text(variable->type);
     return other.rank == 0 && other.holds != Variable::Holds::unknown &&
            (other.holds != Variable::Holds::real || variable->holds == Variable::Holds::real);
   };
   if (whole.kind == Expression::Kind::member) {
-    for (const Variable& other : outline.variables) {
+    for (const Variable& other : code.variables) {
       if (other.member && other.scope.end == variable->scope.end && is_alike(other))
         list.replace_symbol(at, other.name, 2.8);
     }
     return;
   }
-  std::vector<const Variable*> others = list.numbers_near(whole.statement);
-  for (const Variable* other : outline.visible_at(whole.span.begin)) {
+  std::vector<const Variable*> others = list.numbers_near(whole.clause);
+  for (const Variable* other : code.visible_at(whole.span.begin)) {
     if (std::ranges::count(others, other) == 0) others.push_back(other);
   }
   std::erase_if(others, [&](const Variable* other) {
-    return !is_alike(*other) || is_compared_with(outline, at, *other);
+    return !is_alike(*other) || is_compared_with(code, at, *other);
   });
   others.resize(std::min(others.size(), most_variables));
   // The more there are to choose from, the less likely each is.
@@ -136,16 +135,15 @@ void put_other_variables(EditList& list, int at) {
 
 /// Adds to a value, or takes from it.
 void adjust(EditList& list, int at) {
-  const Outline& outline = list.outline;
-  const Expression& whole = outline.expressions[at];
-  const std::string_view outer = outline.symbol(whole.parent);
-  const int binding =
-      outline.is(whole.parent, Kind::binary) ? binding_of(outer, outline.dialect) : 0;
-  const int sum_binding = binding_of("+", outline.dialect);
-  const bool is_unused = whole.parent == none && declared_with(outline, at) == nullptr &&
-                         !outline.is(whole.statement, Statement::Kind::jump);
+  const Code& code = list.code;
+  const Expression& whole = code.expressions[at];
+  const std::string_view outer = code.symbol(whole.parent);
+  const int binding = code.is(whole.parent, Kind::binary) ? binding_of(outer, *code.dialect) : 0;
+  const int sum_binding = binding_of("+", *code.dialect);
+  const bool is_unused = whole.parent == none && declared_with(code, at) == nullptr &&
+                         !code.is(whole.clause, Clause::Kind::jump);
   if (binding == sum_binding || is_unused || whole.kind == Kind::brackets || is_logical(outer) ||
-      outline.is(whole.parent, Kind::prefix))
+      code.is(whole.parent, Kind::prefix))
     return;
   const bool needs_brackets = binding > sum_binding;
   const double extra = needs_brackets ? 1 : 0;
@@ -153,9 +151,8 @@ void adjust(EditList& list, int at) {
     const std::string text = list.spelled(list.operand(at, symbol), symbol, amount);
     list.replace(at, needs_brackets ? fmt::format("({})", text) : text, cost + extra);
   };
-  const bool ends_in_number = is_one_of(outline.symbol(at), {"+", "-"}) &&
-                              whole.kind == Kind::binary &&
-                              outline.is(whole.parts[1], Kind::number);
+  const bool ends_in_number = is_among(code.symbol(at), "+ -") && whole.kind == Kind::binary &&
+                              code.is(whole.parts[1], Kind::number);
   if (!ends_in_number) {
     // A bound is the likeliest place, but its operator is the plainer thing to change.
     put("+", "1", 2.7);
@@ -164,29 +161,28 @@ void adjust(EditList& list, int at) {
     put("-", "2", 5.2);
   }
   if (ends_in_number) {
-    const std::vector<const Variable*> nearby = list.numbers_near(whole.statement);
+    const std::vector<const Variable*> nearby = list.numbers_near(whole.clause);
     for (const Variable* other : nearby | std::views::take(8))
       list.replace(at, std::string(other->name), 5);
   }
-  if (needs_brackets || (outline.is(whole.parent, Kind::index) && whole.kind == Kind::name)) return;
+  if (needs_brackets || (code.is(whole.parent, Kind::index) && whole.kind == Kind::name)) return;
   put("*", "2", 5);
-  put(outline.is_python() ? "//" : "/", "2", 5.5);
-  if (is_comparison(outer) && outline.expressions[whole.parent].parts[0] == at) return;
-  const std::string_view text = outline.text(at);
+  put(code.dialect->indents() ? "//" : "/", "2", 5.5);
+  if (is_comparison(outer) && code.expressions[whole.parent].parts[0] == at) return;
+  const std::string_view text = code.text(at);
   list.replace(at, "-" + list.operand(at, "*"), 5);
   list.replace(at,
-               outline.is_python() ? fmt::format("max({}, 0)", text)
-                                   : fmt::format("({0} > 0 ? {0} : 0)", list.operand(at, "+")),
+               code.dialect->indents() ? fmt::format("max({}, 0)", text)
+                                       : fmt::format("({0} > 0 ? {0} : 0)", list.operand(at, "+")),
                6);
-  std::vector<const Variable*> numbers = list.numbers_near(whole.statement);
+  std::vector<const Variable*> numbers = list.numbers_near(whole.clause);
   numbers.resize(std::min<std::size_t>(numbers.size(), 4));
   for (const Variable* other : numbers) {
     for (const char* symbol : {"+", "-"}) put(symbol, other->name, 6);
     put("*", other->name, 6.8);
   }
-  for (const Variable* other : outline.visible_at(whole.span.begin)) {
-    if (contains(lower_case(other->name), "mod") &&
-        outline.value_of(at) == Variable::Holds::integer)
+  for (const Variable* other : code.visible_at(whole.span.begin)) {
+    if (contains(lower_case(other->name), "mod") && code.value_of(at) == Variable::Holds::integer)
       put("%", other->name, 3.5);
   }
 }
@@ -195,37 +191,36 @@ void adjust(EditList& list, int at) {
 
 void add_value_edits(EditList& list, int expression) {
   constexpr std::size_t largest_table = 64;
-  const Outline& outline = list.outline;
-  const Expression& whole = outline.expressions[expression];
-  const Statement& statement = outline.statements[whole.statement];
-  if (whole.parent != none && outline.expressions[whole.parent].parts.size() > largest_table)
-    return;
+  const Code& code = list.code;
+  const Expression& whole = code.expressions[expression];
+  const Clause& clause = code.clauses[whole.clause];
+  if (whole.parent != none && code.expressions[whole.parent].parts.size() > largest_table) return;
   // Sizes have edits of their own, and what `main` returns is no answer.
-  if (const Variable* declared = declared_with(outline, expression);
+  if (const Variable* declared = declared_with(code, expression);
       declared != nullptr &&
-      (declared->initial == none || !outline.expressions[declared->initial].span.holds(whole.span)))
+      (declared->initial == none || !code.expressions[declared->initial].span.holds(whole.span)))
     return;
-  if (const int function = outline.around(whole.statement, Statement::Kind::function);
-      statement.kind == Statement::Kind::jump && function != none &&
-      outline.text(outline.statements[function].keyword) == "main" && !outline.is_python()) {
+  if (const int function = code.around(whole.clause, Clause::Kind::function);
+      clause.kind == Clause::Kind::jump && function != none &&
+      code.text(code.clauses[function].keyword) == "main" && !code.dialect->indents()) {
     list.replace(expression, "0", 1);
     return;
   }
 
   if (whole.kind == Kind::number) edit_number(list, expression);
-  if (!statement.runs) return;
+  if (!clause.runs) return;
   if (whole.kind == Kind::number || whole.kind == Kind::name || whole.kind == Kind::member)
     put_other_variables(list, expression);
   if (whole.kind == Kind::number || whole.kind == Kind::letter || list.is_target(expression) ||
-      outline.value_of(expression) == Variable::Holds::unknown)
+      code.value_of(expression) == Variable::Holds::unknown)
     return;
   adjust(list, expression);
   if (whole.kind == Kind::index) list.replace(expression, list.operand(whole.parts[1], "**"), 3.5);
-  if (whole.kind == Kind::name && outline.value_of(expression) == Variable::Holds::integer) {
+  if (whole.kind == Kind::name && code.value_of(expression) == Variable::Holds::integer) {
     // The place, where its item was meant.
-    for (const Variable* array : outline.visible_at(whole.span.begin)) {
-      const std::string item = fmt::format("{}[{}]", array->name, outline.text(expression));
-      if (array->rank == 1 && contains(outline.source, item)) list.replace(expression, item, 4.4);
+    for (const Variable* array : code.visible_at(whole.span.begin)) {
+      const std::string item = fmt::format("{}[{}]", array->name, code.text(expression));
+      if (array->rank == 1 && contains(code.source, item)) list.replace(expression, item, 4.4);
     }
   }
   if (whole.kind == Kind::name || whole.kind == Kind::index || whole.kind == Kind::member) {

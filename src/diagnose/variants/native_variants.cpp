@@ -19,10 +19,10 @@ constexpr int most_builds = 8;
 
 class NativeVariants final : public Variants {
  public:
-  NativeVariants(const engine::Submission& submission, const Outline& outline, run::Program program,
+  NativeVariants(const engine::Submission& submission, const Code& code, run::Program program,
                  std::vector<int> numbers)
       : submission_(submission),
-        outline_(outline),
+        code_(code),
         program_(std::move(program)),
         numbers_(std::move(numbers)),
         start_up_ms_(time_to_start()) {}
@@ -67,18 +67,18 @@ class NativeVariants final : public Variants {
     if (start == std::string::npos) return trace;
     const std::vector<std::int64_t> numbers =
         numbers_in(std::string_view(outcome.errors).substr(start + mark.size()));
-    if (numbers.size() != outline_.statements.size() + 2 || numbers[1] < 0 ||
-        numbers[1] >= std::ssize(outline_.statements))
+    if (numbers.size() != code_.clauses.size() + 2 || numbers[1] < 0 ||
+        numbers[1] >= std::ssize(code_.clauses))
       return trace;
     trace.ran_out = numbers[0] == 0;
     trace.steps = trial.steps - numbers[0];
-    trace.last_line = outline_.statements[numbers[1]].line;
+    trace.last_line = code_.clauses[numbers[1]].line;
     trace.hits.assign(numbers.begin() + 2, numbers.end());
     return trace;
   }
 
   const engine::Submission& submission_;
-  const Outline& outline_;
+  const Code& code_;
   run::Program program_;
   std::vector<int> numbers_;
   std::int64_t start_up_ms_;
@@ -92,18 +92,18 @@ std::string_view undeclared_name(std::string_view message) {
   return message.substr(0, end).substr(message.rfind('\'', end - 1) + 1);
 }
 
-bool uses_out_of_scope(const Outline& outline, const Edit& edit, std::string_view name) {
+bool uses_out_of_scope(const Code& code, const Edit& edit, std::string_view name) {
   const auto is_in = [&](std::string_view text) {
     return contains(text, name) &&
-           std::ranges::count(tokens_of(text, outline.dialect).all, name, &Token::text) > 0;
+           std::ranges::count(tokens_of(text, *code.dialect), name, &Token::text) > 0;
   };
-  return is_in(edit.text) && !is_in(outline.text(edit.span)) &&
-         std::ranges::count(outline.visible_at(edit.span.begin), name, &Variable::name) == 0;
+  return is_in(edit.text) && !is_in(code.text(edit.span)) &&
+         std::ranges::count(code.visible_at(edit.span.begin), name, &Variable::name) == 0;
 }
 
 /// Says whether the messages named any.
-bool drop_named_edits(std::string_view messages, const Outline& outline,
-                      std::span<const Edit> edits, std::vector<bool>& wanted) {
+bool drop_named_edits(std::string_view messages, const Code& code, std::span<const Edit> edits,
+                      std::vector<bool>& wanted) {
   bool found = false;
   for (const std::string_view line : lines_of(messages)) {
     if (!line.starts_with(variant_file)) continue;
@@ -117,7 +117,7 @@ bool drop_named_edits(std::string_view messages, const Outline& outline,
     // gcc names only the first use of an unknown name in each function.
     const std::string_view name = undeclared_name(line);
     for (std::size_t other = 0; !name.empty() && other < edits.size(); ++other) {
-      if (uses_out_of_scope(outline, edits[other], name)) wanted[other] = false;
+      if (uses_out_of_scope(code, edits[other], name)) wanted[other] = false;
     }
   }
   return found;
@@ -135,18 +135,18 @@ std::vector<std::int64_t> numbers_in(std::string_view text) {
   return numbers;
 }
 
-std::unique_ptr<Variants> native_variants(const engine::Submission& submission,
-                                          const Outline& outline, std::span<const Edit> edits) {
+std::unique_ptr<Variants> native_variants(const engine::Submission& submission, const Code& code,
+                                          std::span<const Edit> edits) {
   std::vector<bool> wanted(edits.size(), true);
   for (int builds = 0; builds < most_builds; ++builds) {
-    Weave woven = weave(outline, edits, wanted);
+    Weave woven = weave(code, edits, wanted);
     run::Program program =
         run::rebuild(submission.runner, submission.program, std::move(woven.source),
                      {"-O0", "-w", "-fmax-errors=0", "-fno-diagnostics-show-caret"});
     if (!program.compile_errors)
-      return std::make_unique<NativeVariants>(submission, outline, std::move(program),
+      return std::make_unique<NativeVariants>(submission, code, std::move(program),
                                               std::move(woven.numbers));
-    if (!drop_named_edits(*program.compile_errors, outline, edits, wanted)) break;
+    if (!drop_named_edits(*program.compile_errors, code, edits, wanted)) break;
   }
   return nullptr;
 }

@@ -10,7 +10,7 @@ namespace {
 
 /// Enough that starting Python is a small part of the work.
 constexpr std::size_t trials_per_process = 150;
-/// A line of Python under the tracer takes as long as so many statements of C.
+/// A line of Python under the tracer takes as long as so many clauses of C.
 constexpr std::int64_t steps_per_python_line = 30;
 
 void add_field(std::string& orders, std::string_view field) {
@@ -30,10 +30,10 @@ std::optional<std::string_view> take_field(std::string_view& replies) {
 
 class PythonVariants final : public Variants {
  public:
-  PythonVariants(const engine::Submission& submission, const Outline& outline,
+  PythonVariants(const engine::Submission& submission, const Code& code,
                  std::span<const Edit> edits)
       : submission_(submission),
-        outline_(outline),
+        code_(code),
         edits_(edits),
         driver_(run::rebuild(submission.runner, submission.program,
                              std::string(embedded("src/diagnose/assets/variants.py")))) {}
@@ -62,7 +62,7 @@ class PythonVariants final : public Variants {
   [[nodiscard]] std::size_t run_together(std::span<const Trial> trials,
                                          std::span<Trace> traces) const {
     std::string orders;
-    add_field(orders, outline_.source);
+    add_field(orders, code_.source);
     for (const Trial& trial : trials) {
       const Edit edit = trial.edit == none ? Edit() : edits_[trial.edit];
       for (const std::string& field :
@@ -91,31 +91,31 @@ class PythonVariants final : public Variants {
         .last_line = static_cast<int>(numbers[2])};
     if (trial.edit != none) return trace;
     const std::span<const std::int64_t> by_line = numbers.subspan(3);
-    for (const Statement& statement : outline_.statements)
-      trace.hits.push_back(statement.line < std::ssize(by_line) ? by_line[statement.line] : 0);
+    for (const Clause& clause : code_.clauses)
+      trace.hits.push_back(clause.line < std::ssize(by_line) ? by_line[clause.line] : 0);
     // Python counts a loop's line for each round, where C counts it once.
-    for (int at = 0; at < std::ssize(outline_.statements); ++at) {
-      const Statement& statement = outline_.statements[at];
-      if (statement.children.empty()) continue;
-      const std::int64_t body = trace.hits[statement.children[0]];
-      if (statement.kind == Statement::Kind::loop && trace.hits[at] > 0)
+    for (int at = 0; at < std::ssize(code_.clauses); ++at) {
+      const Clause& clause = code_.clauses[at];
+      if (clause.children.empty()) continue;
+      const std::int64_t body = trace.hits[clause.children[0]];
+      if (clause.kind == Clause::Kind::loop && trace.hits[at] > 0)
         trace.hits[at] = std::max<std::int64_t>(trace.hits[at] - body, 1);
-      if (outline_.text(statement.keyword) == "else") trace.hits[at] = body;
+      if (code_.text(clause.keyword) == "else") trace.hits[at] = body;
     }
     return trace;
   }
 
   const engine::Submission& submission_;
-  const Outline& outline_;
+  const Code& code_;
   std::span<const Edit> edits_;
   run::Program driver_;
 };
 
 }  // namespace
 
-std::unique_ptr<Variants> python_variants(const engine::Submission& submission,
-                                          const Outline& outline, std::span<const Edit> edits) {
-  return std::make_unique<PythonVariants>(submission, outline, edits);
+std::unique_ptr<Variants> python_variants(const engine::Submission& submission, const Code& code,
+                                          std::span<const Edit> edits) {
+  return std::make_unique<PythonVariants>(submission, code, edits);
 }
 
 }  // namespace prunery::diagnose

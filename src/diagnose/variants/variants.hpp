@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs a program, or the program with one edit, while counting its steps. A step is one statement
+// Runs a program, or the program with one edit, while counting its steps. A step is one clause
 // run. Nothing here is a verdict: what is reported has been run on its own.
 
 #include <cstdint>
@@ -25,7 +25,7 @@ struct Trace {
   bool ran_out = false;
   // Only without an edit.
   std::int64_t steps = 0;
-  std::vector<std::int64_t> hits;  ///< By statement. Empty if the run left no trace.
+  std::vector<std::int64_t> hits;  ///< By clause. Empty if the run left no trace.
   int last_line = 0;
 };
 
@@ -42,18 +42,17 @@ class Variants {
 
 /// Whether the edit can be one of many in a build, and so is cheap to try. If so, about how many
 /// bytes it adds; if not, 0.
-std::size_t bytes_as_variant(const Outline& outline, const Edit& edit);
+std::size_t bytes_as_variant(const Code& code, const Edit& edit);
 
 /// Null if they cannot be built. The arguments must outlive them.
-std::unique_ptr<Variants> native_variants(const engine::Submission& submission,
-                                          const Outline& outline, std::span<const Edit> edits);
-std::unique_ptr<Variants> python_variants(const engine::Submission& submission,
-                                          const Outline& outline, std::span<const Edit> edits);
+std::unique_ptr<Variants> native_variants(const engine::Submission& submission, const Code& code,
+                                          std::span<const Edit> edits);
+std::unique_ptr<Variants> python_variants(const engine::Submission& submission, const Code& code,
+                                          std::span<const Edit> edits);
 
 inline std::unique_ptr<Variants> make_variants(const engine::Submission& submission,
-                                               const Outline& outline,
-                                               std::span<const Edit> edits) {
-  return (outline.is_python() ? python_variants : native_variants)(submission, outline, edits);
+                                               const Code& code, std::span<const Edit> edits) {
+  return (code.dialect->indents() ? python_variants : native_variants)(submission, code, edits);
 }
 
 inline bool is_right_output(const Problem& problem, const Test& test, std::string_view output) {

@@ -19,6 +19,6 @@ struct Weave {
 };
 
 /// Leaves out the edits that are not `wanted`, and those that need a build of their own.
-Weave weave(const Outline& outline, std::span<const Edit> edits, const std::vector<bool>& wanted);
+Weave weave(const Code& code, std::span<const Edit> edits, const std::vector<bool>& wanted);
 
 }  // namespace prunery::diagnose
