@@ -1,13 +1,19 @@
 #pragma once
 
+// The options that say what programs are built with: --compiler and --include.
+
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 
 namespace prunery::cli {
 
-/// Gives --compiler to a command that builds programs.
+/// Gives them to a command that builds programs.
 void offer_compiler_choice(Command& command);
+
+/// The words that repeat them as they were typed, such as {"--include", "acl"}. Not quoted.
+std::vector<std::string> build_option_words();
 
 /// As it was typed. Empty without the option.
 const std::string& chosen_compiler();

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "run/program.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -74,8 +75,9 @@ std::pair<Verdict, std::string> verdict_on(const Process& process, const Process
 }  // namespace
 
 Outcome run_program(const Runner& runner, const Program& program, std::string_view input,
-                    const RunOptions& options) {
-  const auto& [limits, patience, expected, may_reuse, environment] = options;
+                    const RunOptions& options) try {
+  const auto& [limits, patience, expected, may_reuse, environment, arguments, files, wanted] =
+      options;
   const auto scaled = [](std::int64_t limit, double factor) {
     return std::llround(std::ceil(static_cast<double>(limit) * factor));
   };
@@ -89,13 +91,18 @@ Outcome run_program(const Runner& runner, const Program& program, std::string_vi
                                                 ? 2 * std::ssize(*expected) + spare_output_bytes
                                                 : most_unchecked_output_bytes};
   Command command = program.command;
-  command.may_reuse = may_reuse;
+  if (!may_reuse) command.original.clear();
+  command.arguments = arguments;
+  command.files = files;
+  command.wanted = wanted;
   command.environment.insert(command.environment.end(), environment.begin(), environment.end());
   Outcome outcome{runner.run(command, input, held)};
   if (!program.has_exit_status) outcome.exit_status = 0;
   std::tie(outcome.verdict, outcome.detail) =
       verdict_on(outcome, held, program.allowed(limits), expected);
   return outcome;
+} catch (const std::system_error& error) {
+  throw MachineFault(message_of(error));
 }
 
 }  // namespace prunery::run

@@ -1,10 +1,9 @@
-#include "run/pasted_code.hpp"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <set>
 
+#include "run/sources.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 

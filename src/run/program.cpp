@@ -1,13 +1,11 @@
 #include "run/program.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <stdexcept>
 #include <utility>
 
-#include "run/pasted_code.hpp"
-#include "run/support.hpp"
+#include "run/sources.hpp"
 #include "run/system.hpp"
 #include "run/toolchains/toolchain.hpp"
 #include "text/files.hpp"
@@ -18,21 +16,6 @@ namespace prunery::run {
 namespace {
 
 constexpr std::uintmax_t most_source_bytes = 16'000'000;
-
-struct Toolchain {
-  SourceLanguage language;
-  std::string_view extensions;
-  void (*build)(const Runner&, Program&);
-};
-
-constexpr std::array<Toolchain, 7> toolchains = {
-    {{SourceLanguage::c, ".c", build_native},
-     {SourceLanguage::cpp, ".cpp .cc .cxx .c++", build_native},
-     {SourceLanguage::python, ".py", build_python},
-     {SourceLanguage::java, ".java", build_java},
-     {SourceLanguage::pascal, ".pas .pp", build_pascal},
-     {SourceLanguage::go, ".go", build_go},
-     {SourceLanguage::rust, ".rs", build_rust}}};
 
 /// The file's own name, so that messages show it, but for what a tool could misread.
 std::string harmless_name(const std::filesystem::path& file) {
@@ -46,17 +29,21 @@ std::string harmless_name(const std::filesystem::path& file) {
   return name.starts_with('-') ? '_' + name : name;
 }
 
-void fill_new_folder(const Runner& runner, Program& program) {
+void compile(const Runner& runner, Program& program, const std::optional<Words>& again_with) try {
   program.folder = runner.new_folder();
   for (const auto& [name, text] : program.support) {
     create_directories((program.folder / name).parent_path());
     write_whole(program.folder / name, text);
   }
   write_whole(program.folder / program.source_name, program.source);
-}
-
-void compile(const Runner& runner, Program& program) {
-  std::ranges::find(toolchains, program.language, &Toolchain::language)->build(runner, program);
+  const Toolchain& toolchain = *language_of(program.language).toolchain;
+  if (again_with && toolchain.rebuild != nullptr) {
+    toolchain.rebuild(runner, program, *again_with);
+  } else {
+    toolchain.build(runner, program);
+  }
+} catch (const std::system_error& error) {
+  throw MachineFault(message_of(error));
 }
 
 /// The cause takes the place of the compiler's pages.
@@ -70,25 +57,19 @@ void refuse(Program& program, Finding cause) {
 }  // namespace
 
 Limits Program::allowed(Limits limits) const {
-  if (language == SourceLanguage::python)
-    return {5 * limits.cpu_ms + 200, 2 * limits.memory_kb + 32 * megabyte};
-  if (language == SourceLanguage::java)
-    return {2 * limits.cpu_ms + 1000, 2 * limits.memory_kb + 192 * megabyte};
+  limits.cpu_ms = language_of(language).cpu_ms.on(limits.cpu_ms);
+  limits.memory_kb = language_of(language).memory_kb.on(limits.memory_kb);
   return limits;
 }
 
-bool Program::starts_fast() const {
-  return language != SourceLanguage::python && language != SourceLanguage::java;
-}
+bool Program::starts_fast() const { return language_of(language).starts_fast; }
 
-std::optional<SourceLanguage> source_language_of(const std::filesystem::path& file) {
-  if (file.extension() == ".C") return SourceLanguage::cpp;
-  for (const Toolchain& toolchain : toolchains) {
-    if (std::ranges::count(words_of(toolchain.extensions), lower_case(file.extension().string())) >
-        0)
-      return toolchain.language;
-  }
-  return std::nullopt;
+bool Program::suits(const Limits& limits) const {
+  // On Windows the stack is set as it is linked, and more of it does no harm.
+  const std::int64_t built_kb = built_with.limits.memory_kb;
+  return limits.io == built_with.limits.io &&
+         (language_of(language).fixes_memory ? built_kb == limits.memory_kb
+                                             : built_kb >= limits.memory_kb);
 }
 
 Program build(const Runner& runner, const std::filesystem::path& file,
@@ -103,9 +84,8 @@ Program build(const Runner& runner, const std::filesystem::path& file,
   if (program.language == SourceLanguage::executable) {
     if (!is_executable(file))
       throw std::invalid_argument(
-          tr("{file} is no executable, and its name does not end in .c, .cpp, .py, .java, .pas, "
-             ".go or .rs",
-             {named}));
+          tr("{file} is no executable, and its name ends in none of {extensions}",
+             {named, {"extensions", usual_extensions()}}));
     program.command = {.words = {absolute(file).string()}, .confined = false};
     return program;
   }
@@ -119,8 +99,7 @@ Program build(const Runner& runner, const std::filesystem::path& file,
     return program;
   }
   program.support = support_for(program);
-  fill_new_folder(runner, program);
-  compile(runner, program);
+  compile(runner, program, std::nullopt);
   if (auto damage =
           program.compile_errors ? damage_in(program.source, program.language) : std::nullopt)
     refuse(program, std::move(*damage));
@@ -128,15 +107,10 @@ Program build(const Runner& runner, const std::filesystem::path& file,
 }
 
 Program rebuild(const Runner& runner, const Program& original, std::string source,
-                const std::vector<std::string>& options) {
+                const Words& options) {
   Program copy = original;
   copy.source = std::move(source);
-  fill_new_folder(runner, copy);
-  if (copy.language == SourceLanguage::c || copy.language == SourceLanguage::cpp) {
-    rebuild_native(runner, copy, options);
-  } else {
-    compile(runner, copy);
-  }
+  compile(runner, copy, options);
   return copy;
 }
 

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,17 +11,18 @@
 
 #include "base/finding.hpp"
 #include "base/verdict.hpp"
+#include "run/languages.hpp"
 #include "run/runner.hpp"
 
 namespace prunery::run {
-
-enum class SourceLanguage : std::uint8_t { executable, c, cpp, python, java, pascal, go, rust };
 
 /// Where the judge puts the input, and where it looks for the output.
 struct Io {
   enum class Kind : std::uint8_t { either, standard, files };
   Kind kind = Kind::either;
   std::string name;  ///< Of the files NAME.in and NAME.out.
+
+  bool operator==(const Io&) const = default;
 };
 
 /// What a judge holds one run to.
@@ -35,9 +35,9 @@ struct Limits {
 struct BuildOptions {
   Limits limits;
   /// Files and folders that the source may include or import: they are copied beside it. Apart from
-  /// these it gets only the headers that it names in quotes and that lie beside it.
+  /// these it gets only the headers and modules that it names, from beside it or an include folder.
   std::vector<std::filesystem::path> companions;
-  bool alone = false;  ///< It gets not even those, since what lies beside it is someone else's.
+  bool alone = false;  ///< What lies beside it is someone else's, so it gets none of that.
 };
 
 struct Program {
@@ -54,27 +54,34 @@ struct Program {
   bool has_exit_status = true;  ///< With `void main` the status is whatever was in a register.
   /// The compiler and the options, without files, with which it took this source; or the
   /// interpreter.
-  std::vector<std::string> tool;
+  Words tool;
   /// What lies beside the source's copy, by name: its headers or modules, and Prunery's own.
-  std::map<std::string, std::string> support;
+  Files support;
   BuildOptions built_with;
 
   /// The judge's limits with this language's allowances.
   [[nodiscard]] Limits allowed(Limits limits) const;
   [[nodiscard]] bool starts_fast() const;
+  /// Whether it may run under these limits without being built again.
+  [[nodiscard]] bool suits(const Limits& limits) const;
 };
 
-/// By the file's name alone. Nothing if it is no source file.
-std::optional<SourceLanguage> source_language_of(const std::filesystem::path& file);
+/// Has C++ built with this compiler, or with the g++ in this folder, and C with the one beside it.
+/// Call it before any build. Throws std::invalid_argument if there is none.
+void choose_compiler(const std::filesystem::path& place);
 
-/// Throws std::invalid_argument if the file is missing or is no kind of program, and
-/// std::runtime_error, naming what to install, if its compiler is missing.
+/// Lets every program include headers and import modules from there. Call it before any build.
+/// Throws std::invalid_argument if there is no such folder.
+void add_include_folder(const std::filesystem::path& folder);
+
+/// Throws std::invalid_argument if the file is missing or is no kind of program. This function and
+/// the two others that take a Runner throw MachineFault.
 Program build(const Runner& runner, const std::filesystem::path& file, const BuildOptions& options);
 
 /// Builds other text as `original` was built, in a new folder. For C and C++, `options` go to the
 /// compiler after its own.
 Program rebuild(const Runner& runner, const Program& original, std::string source,
-                const std::vector<std::string>& options = {});
+                const Words& options = {});
 
 /// A run held to a judge's limits.
 struct Outcome : Process {
@@ -89,8 +96,11 @@ struct RunOptions {
   double patience = 1;  ///< Scales the time limit; above 1, the memory limit too.
   /// The right output, if it is known. Far more than that is OLE.
   std::optional<std::string_view> expected;
-  bool may_reuse = false;                                        ///< See Command::may_reuse.
-  std::vector<std::pair<std::string, std::string>> environment;  ///< (name, value) to add.
+  bool may_reuse = false;   ///< A copy of a loaded process will do, where that starts faster.
+  Environment environment;  ///< To add.
+  Words arguments;
+  Files files;   ///< Put into the folder where it runs.
+  Words wanted;  ///< Files that it may write there, which come back in Outcome::files.
 };
 
 /// Runs the program, and gives any verdict but Wrong Answer.

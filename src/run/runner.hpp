@@ -6,14 +6,27 @@
 #include <filesystem>
 #include <functional>
 #include <future>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace prunery::run {
+
+/// A full disk, a missing compiler or module, a tool that was killed. It says nothing of the
+/// program, so it must never become a verdict.
+class MachineFault : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+using Words = std::vector<std::string>;
+using Files = std::map<std::string, std::string>;                      ///< Their bytes, by name.
+using Environment = std::vector<std::pair<std::string, std::string>>;  ///< (name, value)
 
 struct ProcessLimits {
   std::int64_t cpu_ms = 0;  ///< It may also spend this long asleep.
@@ -26,17 +39,22 @@ struct ProcessLimits {
 
 /// What to start.
 struct Command {
-  std::vector<std::string> words;  ///< No shell sees them.
+  Words words;  ///< No shell sees them.
   /// Where it works and may write. If empty, it gets an empty folder, which is cleared afterwards.
   std::filesystem::path folder;
   std::vector<std::filesystem::path> readable;  ///< What it may read besides that and the system.
-  std::vector<std::pair<std::string, std::string>> environment;  ///< (name, value) to add.
+  Environment environment;                      ///< To add.
   bool confined = true;  ///< False for a ready-made executable, whose needs are unknown.
-  /// A copy of a process that is already loaded will do, where that starts faster.
-  bool may_reuse = false;
-  bool can_be_copied = false;  ///< It was linked with native_runtime(), which may_reuse needs.
-  bool needs_system = true;    ///< False for a static program, which reads no library.
-  bool background = false;     ///< It takes no core from other commands.
+  /// If a copy of a loaded process will do: the words that start it as an original, which makes a
+  /// copy of itself for each run. assets/linux_runtime.c says how.
+  Words original;
+  bool needs_system = true;  ///< False for a static program, which reads no library.
+  bool background = false;   ///< It takes no core from other commands.
+
+  // These, and the environment's values, may differ between the copies of one original.
+  Words arguments;  ///< They follow the words.
+  Files files;      ///< Put into its folder for this run. The names have no folder.
+  Words wanted;     ///< Files to take out of its folder afterwards.
 };
 
 struct Process {
@@ -47,6 +65,7 @@ struct Process {
   std::int64_t peak_kb = 0;  ///< Resident memory.
   std::string output;
   std::string errors;        ///< Only the start and the end, if there is much.
+  Files files;               ///< Those of Command::wanted that were there.
   bool overfilled = false;   ///< It passed ProcessLimits::folder_bytes.
   bool overcrowded = false;  ///< It was refused a process or a thread.
 

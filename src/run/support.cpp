@@ -1,7 +1,6 @@
-#include "run/support.hpp"
-
 #include <algorithm>
 
+#include "run/sources.hpp"
 #include "text/files.hpp"
 #include "text/text.hpp"
 

@@ -4,7 +4,6 @@
 #define _GNU_SOURCE
 #include <signal.h>
 #include <stddef.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -20,13 +19,18 @@ static int is_original(char **environment) {
   return *mark == *first;
 }
 
-/* The variables that follow the mark get new values, each ended by a zero byte. */
-static void take_variables(char **environment, char *next, const char *end) {
+static char *after(char *text) {
+  while (*text++ != '\0') continue;
+  return text;
+}
+
+/* An order has new values for the last words and for the variables that follow the mark: a byte
+   that counts those words, and then all the values, each ended by a zero byte. */
+static void take_order(char **end_of_words, char **environment, char *next, const char *end) {
+  char **word = end_of_words - *next++;
+  for (; word < end_of_words; next = after(next)) *word++ = next;
   *environment++ = "PRUNERY_ORIGINAL=0";
-  while (next < end) {
-    *environment++ = next;
-    while (*next++ != '\0') continue;
-  }
+  for (; next < end; next = after(next)) *environment++ = next;
 }
 
 /* If Prunery started this process as an original, it forks once for each order, and reports how
@@ -34,9 +38,7 @@ static void take_variables(char **environment, char *next, const char *end) {
    with nothing read, printed or set up. */
 static void serve_copies(int count, char **words, char **environment) {
   static char order[4096];
-  (void)count, (void)words;
   if (!is_original(environment)) return;
-  if (syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L) != 0) syscall(SYS_exit_group, 1);
   for (;;) {
     struct {
       int wait_status, left_processes;
@@ -46,7 +48,7 @@ static void serve_copies(int count, char **words, char **environment) {
     const long copy = size > 0 ? syscall(SYS_clone, (long)SIGCHLD, 0L, 0L, 0L, 0L) : -1;
     if (copy == 0) {
       syscall(SYS_close, copy_socket);
-      take_variables(environment, order + 1, order + size);
+      take_order(words + count, environment, order, order + size);
       return;
     }
     if (copy < 0 || syscall(SYS_wait4, copy, &report.wait_status, 0, &report.usage) != copy) break;
@@ -75,3 +77,6 @@ void *__wrap_calloc(size_t count, size_t size) {
   return noted(__real_calloc(count, size), count > 0 && size > 0);
 }
 void *__wrap_realloc(void *old, size_t size) { return noted(__real_realloc(old, size), size > 0); }
+
+/* The linker sends system("pause") here. */
+int __wrap_system(const char *command) { return command == 0; }

@@ -31,3 +31,6 @@ __attribute__((constructor(100))) static void prunery_start(void) {
   signal(SIGABRT, on_abort);
   AddVectoredExceptionHandler(1, on_exception);
 }
+
+/* The linker sends system("pause") here. */
+int __wrap_system(const char *command) { return command == 0; }

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -82,6 +83,14 @@ bool is_untouched(const std::string& folder) {
 
 bool holds_more_than(const std::string& folder, std::int64_t bytes) {
   return room_after(open_folder(AT_FDCWD, folder), bytes, 0) < 0;
+}
+
+bool is_disk_full(const std::string& folder) {
+  constexpr std::uint64_t least_free_bytes = 1 << 16;
+  struct statvfs disk{};
+  // A disk that counts no blocks has no limit.
+  if (statvfs(folder.c_str(), &disk) != 0 || disk.f_blocks == 0) return false;
+  return (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize < least_free_bytes;
 }
 
 bool remove_tree(const std::string& folder) {

@@ -29,6 +29,9 @@ bool is_untouched(const std::string& folder);
 /// Each file and folder counts as at least a block.
 bool holds_more_than(const std::string& folder, std::int64_t bytes);
 
+/// Whether writing there may just have failed for want of room.
+bool is_disk_full(const std::string& folder);
+
 /// Returns whether the folder is gone.
 bool remove_tree(const std::string& folder);
 

@@ -16,9 +16,9 @@ namespace prunery::run {
 namespace {
 
 constexpr unsigned most_cores = 32;
-/// A helper keeps one original loaded, and a hunt takes turns between a program, the reference
-/// and perhaps a checker.
-constexpr unsigned helpers_per_core = 3;
+/// A helper keeps one original loaded, and a hunt takes turns between a program, the reference,
+/// and perhaps a generator, a validator and a checker.
+constexpr unsigned helpers_per_core = 5;
 constexpr std::array ending_signals = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 /// A signal that is ignored, as under nohup, stays so.
@@ -48,17 +48,9 @@ class LinuxRunner final : public Runner {
 
   [[nodiscard]] Process run(const Command& command, std::string_view input,
                             const ProcessLimits& limits) const override {
-    const Request request = request_for(command, limits);
-    const auto give_back = [&](Slot* slot) {
-      // What a signal did to the run is nothing to report.
-      while (is_dying) pause();
-      const std::scoped_lock lock(mutex_);
-      free_.push_back(slot);
-      idle_cores_ += command.background ? 0 : 1;
-      freed_.notify_all();
-    };
-    const std::unique_ptr<Slot, decltype(give_back)> slot(take_slot(command, request), give_back);
-    return slot->run(request, input);
+    std::optional<Process> process = try_run(command, input, request_for(command, limits, true));
+    if (!process) process = try_run(command, input, request_for(command, limits, false));
+    return std::move(process).value();
   }
 
   [[nodiscard]] std::filesystem::path new_folder() const override {
@@ -72,6 +64,20 @@ class LinuxRunner final : public Runner {
   }
 
  private:
+  std::optional<Process> try_run(const Command& command, std::string_view input,
+                                 const Request& request) const {
+    const auto give_back = [&](Slot* slot) {
+      // What a signal did to the run is nothing to report.
+      while (is_dying) pause();
+      const std::scoped_lock lock(mutex_);
+      free_.push_back(slot);
+      idle_cores_ += command.background ? 0 : 1;
+      freed_.notify_all();
+    };
+    const std::unique_ptr<Slot, decltype(give_back)> slot(take_slot(command, request), give_back);
+    return slot->run(request, input, command.files);
+  }
+
   void add_slots(unsigned count, HelperSetup setup) {
     setup.lifeline = folder_.lifeline();
     for (unsigned added = 0; added < count; ++added) {

@@ -1,6 +1,7 @@
 #include "run/linux/request.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <system_error>
 
@@ -11,17 +12,22 @@
 namespace prunery::run {
 namespace {
 
-/// The room that assets/linux_runtime.c has for a copy's environment.
-constexpr std::size_t longest_copy_environment = 4000;
+/// The room that an original has for a copy's arguments and environment.
+constexpr std::size_t longest_order = 4000;
+constexpr std::size_t most_copy_arguments = 100;
 
-/// What is fixed once a process is loaded. Empty if the command cannot be a copy.
+bool can_be_copy(const Command& command, const Request& request) {
+  return !command.original.empty() && command.folder.empty() &&
+         request.arguments.size() <= most_copy_arguments &&
+         joined(request.environment, " ").size() + joined(request.arguments, " ").size() <=
+             longest_order;
+}
+
+/// What is fixed once a process is loaded.
 std::string original_of(const Command& command, const Request& request) {
-  if (!command.may_reuse || !command.can_be_copied || !command.folder.empty() ||
-      joined(request.environment, " ").size() > longest_copy_environment) {
-    return "";
-  }
-  std::string original = fmt::format("{} {} {}", request.limits.stack_kb, request.most_file_bytes(),
-                                     request.most_cpu_seconds());
+  std::string original =
+      fmt::format("{} {} {} {}", request.limits.stack_kb, request.most_file_bytes(),
+                  request.most_cpu_seconds(), request.arguments.size());
   for (const std::string& word : request.words) original.append(word) += '\0';
   for (const std::string& path : request.readable) original.append(path) += '\0';
   for (const auto& [name, value] : command.environment) {
@@ -76,25 +82,36 @@ void each_field(auto& request, auto& packet) {
   packet.field(request.folder);
   packet.field(request.original);
   packet.field(request.words);
+  packet.field(request.arguments);
   packet.field(request.readable);
   packet.field(request.environment);
+  packet.field(request.given);
+  packet.field(request.wanted);
 }
 
 }  // namespace
 
 std::int64_t Request::most_file_bytes() const {
-  return std::max(limits.file_bytes, limits.folder_bytes + 1);
+  // In steps, so that one original serves runs whose limits differ a little.
+  return std::int64_t{1} << std::bit_width<std::uint64_t>(
+             std::max(limits.file_bytes, limits.folder_bytes));
 }
 
 std::int64_t Request::most_cpu_seconds() const { return limits.cpu_ms / 1000 + 3; }
 
-Request request_for(const Command& command, const ProcessLimits& limits) {
-  Request request{.limits = limits, .needs_system = command.needs_system, .words = command.words};
+Request request_for(const Command& command, const ProcessLimits& limits, bool may_copy) {
+  Request request{.limits = limits,
+                  .needs_system = command.needs_system,
+                  .arguments = command.arguments,
+                  .wanted = command.wanted};
+  for (const auto& [name, bytes] : command.files) request.given.push_back(name);
   if (!command.folder.empty()) request.folder = absolute(command.folder);
   for (const auto& path : command.readable) request.readable.push_back(absolute(path));
   for (const auto& [name, value] : command.environment) {
     request.environment.push_back(fmt::format("{}={}", name, value));
   }
+  const bool is_copy = may_copy && can_be_copy(command, request);
+  request.words = is_copy ? command.original : command.words;
   if (std::string& program = request.words.at(0); !contains(program, "/")) {
     const auto found = find_tool(program);
     if (!found) {
@@ -104,7 +121,7 @@ Request request_for(const Command& command, const ProcessLimits& limits) {
     program = *found;
     for (const auto& part : installation_of(*found)) request.readable.push_back(part);
   }
-  request.original = original_of(command, request);
+  if (is_copy) request.original = original_of(command, request);
   return request;
 }
 

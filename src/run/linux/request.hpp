@@ -20,9 +20,12 @@ struct Request {
   std::string folder;  ///< Empty for the helper's own.
   /// Runs with the same value may be copies of one loaded process. Empty for a fresh process.
   std::string original;
-  std::vector<std::string> words;
-  std::vector<std::string> readable;
-  std::vector<std::string> environment;  ///< NAME=value
+  Words words;
+  Words arguments;
+  Words readable;
+  Words environment;  ///< NAME=value
+  Words given;        ///< Files that wait in the helper's tray, to be moved into the folder.
+  Words wanted;       ///< Files to move from there to the tray afterwards.
 
   /// The kernel's limits, which back up the helper's watch.
   [[nodiscard]] std::int64_t most_file_bytes() const;
@@ -30,7 +33,10 @@ struct Request {
 };
 
 /// Throws std::system_error if there is no such program.
-Request request_for(const Command& command, const ProcessLimits& limits);
+Request request_for(const Command& command, const ProcessLimits& limits, bool may_copy);
+
+/// Where files lie on their way into and out of a run of the helper that has this folder.
+inline std::string tray_of(const std::string& folder) { return folder + "-tray"; }
 
 std::string encoded(const Request& request);
 Request decoded(std::string_view packet);
@@ -44,6 +50,7 @@ struct Ending {
   bool overslept = false;
   bool overfilled = false;
   bool overcrowded = false;
+  bool original_failed = false;  ///< Then the rest says nothing.
 };
 
 }  // namespace prunery::run

@@ -2,6 +2,8 @@
 
 #include <sys/types.h>
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,7 +20,8 @@ class Slot {
   /// Forks the helper. It fills in the setup's socket and files itself.
   explicit Slot(HelperSetup setup);
 
-  Process run(const Request& request, std::string_view input);
+  /// Nothing if the request was for a copy, and the original failed to make one.
+  std::optional<Process> run(const Request& request, std::string_view input, const Files& files);
 
   /// These two are safe in a signal handler.
   void dismiss() const;
@@ -31,6 +34,11 @@ class Slot {
   [[nodiscard]] const std::string& original() const { return original_; }
 
  private:
+  /// Returns the size of the helper's reply.
+  std::size_t exchange(std::string_view packet, std::span<char> reply) const;
+  [[nodiscard]] Files take_from_tray(const Words& names) const;
+
+  std::filesystem::path tray_;
   bool confined_;
   bool background_;
   Descriptor socket_;

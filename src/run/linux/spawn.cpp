@@ -19,7 +19,7 @@
 namespace prunery::run {
 namespace {
 
-// These two are also in assets/linux_runtime.c.
+// These two are also in the two runtimes of assets/.
 constexpr int copy_descriptor = 3;
 constexpr const char* original_mark = "PRUNERY_ORIGINAL=1";
 
@@ -40,11 +40,13 @@ struct Launch {
   int error = 0;
 };
 
-/// No program may raise them. A lower limit that this process is under stays.
-bool set_hard_limit(int resource, rlim_t value) {
+/// No program may raise them but the stack's, which is watched as memory. A lower limit that this
+/// process is under stays.
+bool set_limit(int resource, rlim_t value) {
   rlimit limit{};
   if (getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
+  limit.rlim_cur = std::min(value, limit.rlim_max);
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   return setrlimit(resource, &limit) == 0;
 }
 
@@ -72,13 +74,15 @@ const char* prepare(const Launch& launch) {
   if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "prctl";
   if (chdir(launch.folder) != 0) return "chdir";
   if (launch.copy_socket >= 0 && dup2(launch.copy_socket, copy_descriptor) < 0) return "dup2";
+  // An original learns from this whether a copy has left processes behind.
+  if (launch.copy_socket >= 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) != 0) return "prctl";
   if (launch.ruleset >= 0) {
     if (launch.reads_own_proc && !allow_own_proc(launch.ruleset)) return "landlock_add_rule";
     if (syscall(SYS_landlock_restrict_self, launch.ruleset, 0) != 0)
       return "landlock_restrict_self";
   }
   for (const auto& [resource, value] : launch.limits) {
-    if (!set_hard_limit(resource, value)) return "setrlimit";
+    if (!set_limit(resource, value)) return "setrlimit";
   }
   if (launch.confined && !drop_capabilities()) return "capset";
   sigset_t none;
@@ -132,7 +136,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 
 pid_t spawn(const Request& request, const std::string& folder, const FileRules* rules,
             int copy_socket) {
-  std::vector<std::string> words = request.words;
+  Words words = request.words;
+  words.insert(words.end(), request.arguments.begin(), request.arguments.end());
   std::vector<std::string> environment = environment_for(request, folder, rules != nullptr);
   if (copy_socket >= 0) environment.insert(environment.begin(), original_mark);
   const std::vector<char*> word_pointers = pointers_to(words);

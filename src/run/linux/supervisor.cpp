@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdio>
 
 #include "run/linux/folders.hpp"
 #include "run/linux/spawn.hpp"
@@ -27,7 +28,7 @@ constexpr std::chrono::milliseconds error_pipe_rest{1};
 constexpr int most_kill_rounds = 1000;
 constexpr int kill_round_ms = 10;
 
-/// What an original says after each copy. It is also in assets/linux_runtime.c.
+/// What an original says after each copy. It is also in the two runtimes of assets/.
 struct CopyReport {
   int wait_status = 0;
   int left_processes = 0;
@@ -56,6 +57,10 @@ bool becomes_readable(int descriptor, int within_ms) {
 bool take_signal(const Descriptor& signals) {
   signalfd_siginfo signal{};
   return read(signals.get(), &signal, sizeof signal) > 0;
+}
+
+int move_file(const std::string& name, const std::string& from, const std::string& to) {
+  return rename((from + '/' + name).c_str(), (to + '/' + name).c_str());
 }
 
 Ending combined(Ending seen, const Ending& reported) {
@@ -87,12 +92,21 @@ std::pair<Ending, std::string> Supervisor::run(const Request& request) {
   if (request.original != original_) end_all();
   const bool in_own_folder = request.folder.empty();
   const std::string& folder = in_own_folder ? own_folder_ : request.folder;
-  const std::optional<Ending> copied = request.original.empty() ? std::nullopt : run_copy(request);
-  Ending ending = copied ? *copied : run_fresh(request, folder);
-  ending.overcrowded = gate_.has_refused_a_task();
-  if (!in_own_folder || !folder_is_fresh_) {
-    ending.overfilled = ending.overfilled || holds_more_than(folder, request.limits.folder_bytes);
+  if (in_own_folder) renew_folder();
+  const std::string tray = tray_of(own_folder_);
+  for (const std::string& name : request.given) checked(move_file(name, tray, folder), "rename");
+  reset_standard_files();
+  gate_.begin_run(request.limits.tasks);
+  Ending ending = request.original.empty() ? run_fresh(request, folder) : run_copy(request);
+  ending.overcrowded = ending.overcrowded || gate_.has_refused_a_task();
+  if (in_own_folder && is_untouched(folder)) return {ending, errors_.take()};
+
+  ending.overfilled = ending.overfilled || holds_more_than(folder, request.limits.folder_bytes);
+  if (!ending.overfilled && is_disk_full(folder)) ending.error = ENOSPC;
+  for (const std::string& name : request.wanted) {
+    if (!ending.overfilled) move_file(name, folder, tray);  // It need not have written them.
   }
+  for (const std::string& name : request.given) remove_tree(folder + '/' + name);
   if (in_own_folder) renew_folder();
   return {ending, errors_.take()};
 }
@@ -102,17 +116,13 @@ void Supervisor::wait_for_request() {
 }
 
 Ending Supervisor::run_fresh(const Request& request, const std::string& folder) {
-  reset_standard_files();
-  gate_.begin_run(request.limits.tasks);
   start(request, folder, -1);
   Watch watch(request.limits, folder, 0);
   while (watch_until(child_signals_.get(), watch) && !child_has_ended()) continue;
   return combined(watch.seen(), end_all());
 }
 
-std::optional<Ending> Supervisor::run_copy(const Request& request) {
-  reset_standard_files();
-  gate_.begin_run(request.limits.tasks);
+Ending Supervisor::run_copy(const Request& request) {
   if (original_.empty()) {
     std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
@@ -120,7 +130,8 @@ std::optional<Ending> Supervisor::run_copy(const Request& request) {
     start(request, own_folder_, Descriptor(ends[1]).get());
     original_ = request.original;
   }
-  std::string order = "+";  // An empty packet would look like the end.
+  std::string order(1, static_cast<char>(request.arguments.size()));
+  for (const std::string& argument : request.arguments) order.append(argument) += '\0';
   for (const std::string& entry : request.environment) order.append(entry) += '\0';
   Watch watch(request.limits, own_folder_, child_);
   const bool is_sent =
@@ -132,19 +143,15 @@ std::optional<Ending> Supervisor::run_copy(const Request& request) {
   CopyReport report;
   if (!is_sent || recv(copy_socket_.get(), &report, sizeof report, 0) != sizeof report) {
     end_all();
-    return std::nullopt;
+    return {.original_failed = true};
   }
-  // The original works in this folder, and its rules name it, so it cannot have a new one.
-  if (report.left_processes != 0 || gate_.tasks_started() > 1 || !is_untouched(own_folder_)) {
-    end_all();
-  }
+  if (report.left_processes != 0 || gate_.processes_started() > 1) end_all();
   return combined(watch.seen(), {.wait_status = report.wait_status,
                                  .cpu_us = cpu_us_of(report.usage),
                                  .peak_kb = report.usage.ru_maxrss});
 }
 
 void Supervisor::start(const Request& request, const std::string& folder, int copy_socket) {
-  if (request.folder.empty()) renew_folder();
   child_ = spawn(request, folder, file_rules_ ? &*file_rules_ : nullptr, copy_socket);
 }
 
@@ -160,7 +167,11 @@ bool Supervisor::watch_until(int awaited, Watch& watch) {
   Watch::Clock::time_point rest_ends;
   while (true) {
     const Watch::Clock::time_point now = Watch::Clock::now();
-    if (now >= watch.next_look() && !watch.look(tree_)) return false;
+    if (now >= watch.next_look()) {
+      if (!watch.look(tree_)) return false;
+      if (!original_.empty())
+        privileged(SYS_kill, child_, SIGCONT);  // Its copy may have stopped it.
+    }
     const bool rests = now < rest_ends;
     const auto wait = (rests ? rest_ends : watch.next_look()) - now;
     std::array<pollfd, 4> events = {{{request_socket_, POLLIN, 0},
@@ -208,7 +219,6 @@ Ending Supervisor::end_all() noexcept {
     }
     if (becomes_readable(child_signals_.get(), kill_round_ms)) take_signal(child_signals_);
   }
-  if (child_ != 0) folder_is_fresh_ = is_untouched(own_folder_);
   child_ = 0;
   original_.clear();
   copy_socket_ = Descriptor();
@@ -216,10 +226,11 @@ Ending Supervisor::end_all() noexcept {
 }
 
 void Supervisor::renew_folder() {
-  if (folder_is_fresh_) return;
+  if (is_untouched(own_folder_)) return;
+  end_all();  // An original works in this folder, and its rules name it, so it cannot have a new
+              // one.
   checked(remove_tree(own_folder_) ? 0 : -1, "rmdir");
   checked(mkdir(own_folder_.c_str(), S_IRWXU), "mkdir");
-  folder_is_fresh_ = true;
 }
 
 }  // namespace prunery::run

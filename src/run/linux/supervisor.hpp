@@ -37,8 +37,7 @@ class Supervisor {
 
  private:
   Ending run_fresh(const Request& request, const std::string& folder);
-  /// Nothing if the original failed to answer.
-  std::optional<Ending> run_copy(const Request& request);
+  Ending run_copy(const Request& request);
   void start(const Request& request, const std::string& folder, int copy_socket);
   void reset_standard_files();
   /// Returns whether `awaited` became readable before a limit was passed or Prunery went.
@@ -48,7 +47,6 @@ class Supervisor {
 
   int request_socket_;
   std::string own_folder_;
-  bool folder_is_fresh_ = false;
   ErrorPipe errors_;
   Descriptor child_signals_;
   ProcessTree tree_;

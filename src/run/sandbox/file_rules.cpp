@@ -43,9 +43,9 @@ FileRules::FileRules(int landlock_version)
     : version_(landlock_version),
       known_rights_(first_version_rights | (version_ >= landlock_with_moves ? move_right : 0) |
                     (version_ >= landlock_with_truncation ? truncate_right : 0)) {
-  devices_.push_back(grant("/dev/null", plain_file_rights));
-  for (const char* path : {"/dev/zero", "/dev/random", "/dev/urandom"}) {
-    devices_.push_back(grant(path, read_rights));
+  for_all_.push_back(grant("/dev/null", plain_file_rights));
+  for (const char* path : {"/dev/zero", "/dev/random", "/dev/urandom", "/usr/lib/locale"}) {
+    for_all_.push_back(grant(path, read_rights));
   }
   for (const std::string_view path : words_of(system_paths)) {
     system_.push_back(grant(std::string(path), read_rights));
@@ -76,7 +76,7 @@ Descriptor FileRules::ruleset_for(const Request& request, const std::string& fol
   add(grant(folder, own_folder_rights));
   add(grant(request.words[0], read_rights));
   for (const std::string& path : request.readable) add(grant(path, read_rights));
-  for (const Grant& each : devices_) add(each);
+  for (const Grant& each : for_all_) add(each);
   if (request.needs_system) {
     for (const Grant& each : system_) add(each);
   }

@@ -35,7 +35,7 @@ class FileRules {
 
   int version_;
   std::uint64_t known_rights_;
-  std::vector<Grant> devices_;
+  std::vector<Grant> for_all_;  ///< Even a static program may open these.
   std::vector<Grant> system_;
 };
 

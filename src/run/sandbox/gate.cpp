@@ -1,6 +1,7 @@
 #include "run/sandbox/gate.hpp"
 
 #include <linux/seccomp.h>
+#include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 
@@ -38,7 +39,7 @@ Gate::Gate(Descriptor listener) : listener_(std::move(listener)) {
 
 void Gate::begin_run(int most_tasks) {
   most_tasks_ = most_tasks;
-  started_ = 0;
+  processes_started_ = 0;
   most_alive_ = 1;
   has_refused_ = false;
 }
@@ -53,7 +54,6 @@ bool Gate::has_room(ProcessTree& tree) {
     return false;
   }
   ++most_alive_;
-  ++started_;
   return true;
 }
 
@@ -72,6 +72,8 @@ void Gate::answer(ProcessTree& tree) {
     if (!stays_within_run(static_cast<pid_t>(call.pid), target, tree)) response.error = -ESRCH;
   } else if (!has_room(tree)) {
     response.error = -EAGAIN;
+  } else if (number != SYS_clone || (call.data.args[0] & CLONE_THREAD) == 0) {
+    ++processes_started_;
   }
   if (response.error == 0) response.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
   control(SECCOMP_IOCTL_NOTIF_SEND, &response);

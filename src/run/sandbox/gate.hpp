@@ -20,7 +20,7 @@ class Gate {
   void begin_run(int most_tasks);
   void answer(ProcessTree& tree);
 
-  [[nodiscard]] int tasks_started() const { return started_; }
+  [[nodiscard]] int processes_started() const { return processes_started_; }
   [[nodiscard]] bool has_refused_a_task() const { return has_refused_; }
 
  private:
@@ -28,7 +28,7 @@ class Gate {
 
   Descriptor listener_;
   int most_tasks_ = 0;
-  int started_ = 0;
+  int processes_started_ = 0;
   int most_alive_ = 1;  ///< The last count, and all that were started since.
   bool has_refused_ = false;
 };

@@ -1,12 +1,12 @@
-#include "run/toolchains/gcc.hpp"
+// One run of gcc, g++ or clang, made fast by the cache.
 
 #include <algorithm>
 #include <cstdlib>
 #include <mutex>
 
-#include "base/embedded.hpp"
 #include "run/cache.hpp"
 #include "run/system.hpp"
+#include "run/toolchains/toolchain.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -70,8 +70,7 @@ std::optional<Process> take_from_cache(const std::string& key, const fs::path& f
 
 /// Puts the object that is linked into every program into the folder.
 void provide_runtime(const Runner& runner, const std::string& compiler, const fs::path& folder) {
-  const std::string source =
-      fmt::format("{}{}", native_runtime(), embedded("src/run/assets/no_shell.c"));
+  const std::string source(native_runtime());
   const Words words = {compiler, "-x",          "c", "-O1", "-w", "-c", "prunery-runtime.c",
                        "-o",     runtime_object};
   const std::string key = key_of(words + Words{source});
@@ -81,8 +80,8 @@ void provide_runtime(const Runner& runner, const std::string& compiler, const fs
   write_whole(clean / "prunery-runtime.c", source);
   const Process made = make_and_keep(runner, tool_command(words, clean), key, runtime_object);
   if (!made.ended_well())
-    throw std::runtime_error(tr("{tool} does not work: {reason}",
-                                {{"tool", compiler}, {"reason", trimmed_end(made.errors)}}));
+    throw MachineFault(tr("{tool} does not work: {reason}",
+                          {{"tool", compiler}, {"reason", trimmed_end(made.errors)}}));
   copy_file(clean / runtime_object, folder / runtime_object);
 }
 
@@ -171,7 +170,7 @@ void compile_with_gcc(const Runner& runner, Program& program, const Words& words
     }
     record_result(program, *result);
     use_executable(program);
-    program.command.can_be_copied = !native_runtime().empty();
+    program.command.original = program.command.words;
     program.command.needs_system = !statically;
     if (!statically) program.command.readable = command.readable;
   };

@@ -2,6 +2,7 @@
 #include "text/files.hpp"
 
 namespace prunery::run {
+namespace {
 
 void build_go(const Runner& runner, Program& program) {
   const std::string go = required_tool("go", "golang-go").string();
@@ -24,5 +25,9 @@ void build_go(const Runner& runner, Program& program) {
   use_executable(program);
   program.command.environment = {{"GOMAXPROCS", "1"}};
 }
+
+}  // namespace
+
+extern constexpr Toolchain go_toolchain = {.build = build_go};
 
 }  // namespace prunery::run

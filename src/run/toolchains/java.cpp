@@ -36,8 +36,6 @@ std::optional<std::string> demanded_name(std::string_view errors) {
   return is_plain ? std::optional(name) : std::nullopt;
 }
 
-}  // namespace
-
 void build_java(const Runner& runner, Program& program) {
   const std::string javac = required_tool("javac", "default-jdk-headless").string();
   const Words small_machine = {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"};
@@ -76,5 +74,9 @@ void build_java(const Runner& runner, Program& program) {
             "-DONLINE_JUDGE=true", "-cp", classes.string(), *start});
   program.command.readable.push_back(classes);
 }
+
+}  // namespace
+
+extern constexpr Toolchain java_toolchain = {.build = build_java};
 
 }  // namespace prunery::run

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/embedded.hpp"
-#include "run/toolchains/gcc.hpp"
+#include "run/toolchains/toolchain.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -160,8 +160,6 @@ void try_older_dialects(const Runner& runner, const Program& plain, int version,
   }
 }
 
-}  // namespace
-
 void build_native(const Runner& runner, Program& program) {
   const bool is_c = program.language == SourceLanguage::c;
   const std::string compiler = required_tool(is_c ? "gcc" : "g++", is_c ? "gcc" : "g++").string();
@@ -192,5 +190,10 @@ void rebuild_native(const Runner& runner, Program& program, const Words& options
   write_whole(program.folder / program.source_name, with_standard_formats(program.source));
   compile_with_gcc(runner, program, program.tool + options, false);
 }
+
+}  // namespace
+
+extern constexpr Toolchain c_toolchain = {.build = build_native, .rebuild = rebuild_native};
+extern constexpr Toolchain cpp_toolchain = {.build = build_native, .rebuild = rebuild_native};
 
 }  // namespace prunery::run

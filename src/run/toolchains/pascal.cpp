@@ -1,6 +1,7 @@
 #include "run/toolchains/toolchain.hpp"
 
 namespace prunery::run {
+namespace {
 
 void build_pascal(const Runner& runner, Program& program) {
   program.tool = {required_tool("fpc", "fp-compiler").string(),
@@ -14,5 +15,9 @@ void build_pascal(const Runner& runner, Program& program) {
   record_result(program, run_tool(runner, tool_command(program.tool + files, program.folder)));
   use_executable(program);
 }
+
+}  // namespace
+
+extern constexpr Toolchain pascal_toolchain = {.build = build_pascal};
 
 }  // namespace prunery::run

@@ -5,6 +5,7 @@
 #include "text/text.hpp"
 
 namespace prunery::run {
+namespace {
 
 void build_python(const Runner& runner, Program& program) {
   // python3 may be a slow wrapper script, so it is asked for the real interpreter.
@@ -39,5 +40,9 @@ void build_python(const Runner& runner, Program& program) {
       tool_command(program.tool + Words{(program.folder / program.source_name).string()});
   program.command.readable.push_back(program.folder);
 }
+
+}  // namespace
+
+extern constexpr Toolchain python_toolchain = {.build = build_python};
 
 }  // namespace prunery::run

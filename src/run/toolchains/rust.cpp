@@ -2,6 +2,7 @@
 #include "run/toolchains/toolchain.hpp"
 
 namespace prunery::run {
+namespace {
 
 void build_rust(const Runner& runner, Program& program) {
   // The rustc on the path may only be rustup's stand-in for it.
@@ -14,5 +15,9 @@ void build_rust(const Runner& runner, Program& program) {
   record_result(program, run_tool(runner, tool_command(program.tool + files, program.folder)));
   use_executable(program);
 }
+
+}  // namespace
+
+extern constexpr Toolchain rust_toolchain = {.build = build_rust};
 
 }  // namespace prunery::run

@@ -2,9 +2,7 @@
 
 #include <map>
 #include <mutex>
-#include <stdexcept>
 
-#include "run/compiler_choice.hpp"
 #include "run/system.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -20,12 +18,6 @@ constexpr ProcessLimits build_limits = {.cpu_ms = 60'000,
 
 }  // namespace
 
-std::filesystem::path required_tool(std::string_view name, std::string_view debian_package) {
-  if (auto tool = chosen_tool(name)) return *tool;
-  if (auto tool = find_tool(name)) return *tool;
-  throw std::runtime_error(how_to_install(name, debian_package));
-}
-
 std::string ask_tool(const Runner& runner, const Words& question) {
   static std::mutex mutex;
   static std::map<Words, std::string> answers;
@@ -33,8 +25,8 @@ std::string ask_tool(const Runner& runner, const Words& question) {
   if (!answers.contains(question)) {
     const Process tool = run_tool(runner, {.words = question, .confined = false});
     if (!tool.ended_well()) {
-      throw std::runtime_error(tr("{tool} does not work: {reason}",
-                                  {{"tool", question[0]}, {"reason", trimmed_end(tool.errors)}}));
+      throw MachineFault(tr("{tool} does not work: {reason}",
+                            {{"tool", question[0]}, {"reason", trimmed_end(tool.errors)}}));
     }
     answers[question] = trimmed_end(tool.output);
   }

@@ -12,8 +12,6 @@
 
 namespace prunery::run {
 
-using Words = std::vector<std::string>;
-
 inline Words operator+(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -21,18 +19,17 @@ inline Words operator+(Words words, const Words& more) {
 
 inline constexpr std::int64_t megabyte = 1024;  // In KB.
 
-void build_native(const Runner& runner, Program& program);
-void build_python(const Runner& runner, Program& program);
-void build_java(const Runner& runner, Program& program);
-void build_pascal(const Runner& runner, Program& program);
-void build_go(const Runner& runner, Program& program);
-void build_rust(const Runner& runner, Program& program);
+struct Toolchain {
+  void (*build)(const Runner&, Program&) = nullptr;
+  /// With Program::tool as it stands, and more options. Without this, `build` does it all again.
+  void (*rebuild)(const Runner&, Program&, const Words& options) = nullptr;
+};
 
-/// With Program::tool as it stands, and these options after it.
-void rebuild_native(const Runner& runner, Program& program, const Words& options);
-
-/// Throws std::runtime_error, naming what to install, if it is missing.
+/// The one that the user chose, or else the first that is found. Throws MachineFault, naming what
+/// to install, if it is missing.
 std::filesystem::path required_tool(std::string_view name, std::string_view debian_package);
+
+const std::vector<std::filesystem::path>& include_folders();
 
 /// What a tool says of itself. It sees nothing of the user's, so it runs outside the sandbox, once.
 std::string ask_tool(const Runner& runner, const Words& question);
@@ -50,5 +47,12 @@ std::string executable_name();
 
 /// Makes that file the program's command.
 void use_executable(Program& program);
+
+/// Such as 12.
+int gcc_version(const Runner& runner, const std::string& compiler);
+
+/// Compiles and links the program's copy and its support with these words, and records the result.
+/// With `keep`, the executable is cached.
+void compile_with_gcc(const Runner& runner, Program& program, const Words& words, bool keep);
 
 }  // namespace prunery::run

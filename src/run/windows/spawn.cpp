@@ -21,7 +21,9 @@ std::wstring quoted_word(const std::wstring& word) {
   return text.append(backslashes, L'\\') + L'"';
 }
 
-std::wstring command_line(const std::vector<std::string>& words) {
+std::wstring command_line(const Command& command) {
+  Words words = command.words;
+  words.insert(words.end(), command.arguments.begin(), command.arguments.end());
   std::wstring line;
   for (const std::string& word : words)
     line += (line.empty() ? L"" : L" ") + quoted_word(win32::wide(word));
@@ -94,7 +96,7 @@ DWORD creation_flags(const Command& command) {
 Child spawn_suspended(const Command& command, const fs::path& folder,
                       std::array<HANDLE, 3> streams) {
   const fs::path program = fs::path(command.words.at(0)).make_preferred();
-  std::wstring line = command_line(command.words);
+  std::wstring line = command_line(command);
   std::wstring environment = environment_block(command, program, folder);
   const InheritedHandles inherited(streams);
   STARTUPINFOEXW startup = {

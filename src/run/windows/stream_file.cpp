@@ -28,6 +28,10 @@ std::string StreamFile::text(std::int64_t offset, std::int64_t most) const {
     win32::check(received > 0, "ReadFile");
     filled += received;
   }
+  return as_printed(std::move(bytes));
+}
+
+std::string as_printed(std::string bytes) {
   std::size_t kept = 0;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     if (bytes[at] != '\r' || bytes[at + 1] != '\n') bytes[kept++] = bytes[at];

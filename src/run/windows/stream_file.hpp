@@ -9,6 +9,9 @@
 
 namespace prunery::run {
 
+/// With each CR LF as the LF that the program printed.
+std::string as_printed(std::string bytes);
+
 /// One of a child's standard streams: a file that stays in memory if it can, and goes when closed.
 class StreamFile {
  public:
@@ -17,7 +20,7 @@ class StreamFile {
   [[nodiscard]] HANDLE handle() const { return file_.get(); }
   [[nodiscard]] std::int64_t size() const;
 
-  /// Up to `most` bytes from this place, with each CR LF as the LF that the program printed.
+  /// Up to `most` bytes from this place, as_printed().
   [[nodiscard]] std::string text(std::int64_t offset, std::int64_t most) const;
 
  private:

@@ -7,6 +7,7 @@
 #include "run/runner.hpp"
 #include "run/windows/folders.hpp"
 #include "run/windows/watch.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::run {
@@ -36,11 +37,16 @@ class WindowsRunner final : public Runner {
     Job job(limits);
     const Turn turn(*this, job, command.background);
     const fs::path folder = command.folder.empty() ? new_folder() : command.folder;
+    for (const auto& [name, bytes] : command.files) write_whole(folder / name, bytes);
     const StreamFile given(new_name(), input);
     const StreamFile output(new_name());
     const StreamFile errors(new_name());
     job.start(spawn_suspended(command, folder, {given.handle(), output.handle(), errors.handle()}));
     Process process = watch_to_end(job, limits, folder, output, errors);
+    for (const std::string& name : command.wanted) {
+      if (!process.overfilled && is_regular_file(symlink_status(folder / name)))
+        process.files[name] = as_printed(read_whole(folder / name));
+    }
     if (command.folder.empty()) remove_tree(folder);  // What stays goes with folder_.
     return process;
   }

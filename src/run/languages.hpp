@@ -1,0 +1,44 @@
+#pragma once
+
+// The table of languages. To add one, write its file in toolchains/ and give it a row.
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace prunery::run {
+
+enum class SourceLanguage : std::uint8_t { executable, c, cpp, python, java, pascal, go, rust };
+
+struct Toolchain;
+
+/// What judges commonly grant a slower language.
+struct Allowance {
+  int factor = 1;
+  std::int64_t extra = 0;
+
+  [[nodiscard]] std::int64_t on(std::int64_t limit) const { return factor * limit + extra; }
+};
+
+struct Language {
+  SourceLanguage id = SourceLanguage::executable;
+  std::string_view name;
+  std::string_view extensions;  ///< Parted by spaces, the usual one first.
+  const Toolchain* toolchain = nullptr;
+  Allowance cpu_ms;
+  Allowance memory_kb;
+  bool starts_fast = true;
+  bool fixes_memory = false;  ///< The build sets the size of its heap.
+};
+
+const Language& language_of(SourceLanguage id);
+
+/// By the file's name alone. Nothing if it is no source file.
+std::optional<SourceLanguage> source_language_of(const std::filesystem::path& file);
+
+/// Such as ".c, .cpp, .py".
+std::string usual_extensions();
+
+}  // namespace prunery::run
