@@ -41,7 +41,7 @@ std::int64_t work_on(const Pieces& pieces) {
     return ++polls < work_ceiling / sticks::solver::WorkCounter::work_per_heartbeat;
   };
   try {
-    return sticks::solver::run({pieces}, sticks::solver::Evidence::none, below_ceiling).work;
+    return sticks::solver::run({pieces}, sticks::solver::Certificates::none, below_ceiling).work;
   } catch (const sticks::Stopped&) {
     return work_ceiling;
   }

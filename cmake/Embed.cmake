@@ -22,14 +22,13 @@ function(prunery_embed output)
     problems/*/*
     # Exported validators and submissions are put together from these.
     include/prunery/*.hpp
-    src/builtin/common/answer.hpp src/builtin/common/judge.hpp
+    src/builtin/common/judge.hpp
     src/text/messages.hpp src/text/source.hpp src/text/words.?pp
     src/builtin/common/solving/strict_reader.hpp
-    src/builtin/common/testing/direction_order.hpp src/builtin/common/testing/every_walk.hpp src/base/step_budget.hpp
+    src/builtin/common/testing/wrong_solving.hpp src/base/step_budget.hpp
     src/format/*.?pp src/format/parse/* src/format/read/*
     src/format/write/plan.* src/format/write/conditions.*
-    src/builtin/*/layout.hpp
-    src/builtin/*/mistakes/*)
+    src/builtin/*/layout.hpp src/builtin/*/wrong_solvers.hpp)
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" "-DOUTPUT=${output}"

@@ -11,7 +11,7 @@
 #include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "report/page.hpp"
-#include "report/slide.hpp"
+#include "report/svg.hpp"
 #include "report/terminal_text.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
@@ -31,7 +31,7 @@ struct ExplainSettings {
 Scene scene_of(const Task& task, const Case& any_case, const Heartbeat& heartbeat,
                bool wants_films) {
   Scene scene{.wants_films = wants_films};
-  task.problem.teaching.draw(scene, any_case, task.judge, heartbeat);
+  task.problem.draw(scene, any_case, task.judge, heartbeat);
   return scene;
 }
 

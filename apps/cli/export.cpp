@@ -5,7 +5,6 @@
 #include "cli/limit_settings.hpp"
 #include "cli/output_file.hpp"
 #include "cli/problem_choice.hpp"
-#include "cli/problem_list.hpp"
 #include "cli/terminal.hpp"
 #include "export/destination.hpp"
 #include "text/text.hpp"

@@ -4,7 +4,6 @@
 #include "cli/commands.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
-#include "report/statement_text.hpp"
 #include "report/terminal_text.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"

@@ -28,7 +28,7 @@ class Audit {
     Claim claim(reader_, number);
     reader_.set_case(number);
     try {
-      with_file_name([&] { task_.problem.teaching.check(claim, any_case, task_.judge); });
+      with_file_name([&] { task_.problem.check(claim, any_case, task_.judge); });
     } catch (const Rejected& fault) {
       report_wrong(number, fault.what());
       return dynamic_cast<const OutOfStep*>(&fault) == nullptr;

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string>
 #include <vector>
-
 #include "problem/problem.hpp"
 
 namespace prunery::package {
@@ -31,5 +30,12 @@ Contents gather(const Problem& problem, run::Limits limits, std::uint64_t seed);
 
 /// What the user should know of these contents, in any format.
 std::vector<std::string> gaps_in(const Contents& contents);
+
+/// Hydro cancels a submission if the tests' time limits add up to more than a minute. To stay
+/// within that, small generated tests are joined, and then others are left out at even steps.
+/// Stored tests always stay. Adds a warning if any test is lost, or if the minute is still
+/// exceeded.
+void fit_into_hydro(Contents& contents, std::int64_t ms_per_test,
+                    std::vector<std::string>& warnings);
 
 }  // namespace prunery::package

@@ -1,4 +1,4 @@
-#include "export/format_validator.hpp"
+#include "export/kattis_programs.hpp"
 
 #include <filesystem>
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "export/hydro_budget.hpp"
+#include "export/contents.hpp"
 #include "export/package.hpp"
 #include "export/special_judge.hpp"
 #include "export/statement_forms.hpp"

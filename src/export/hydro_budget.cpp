@@ -1,4 +1,4 @@
-#include "export/hydro_budget.hpp"
+#include "export/contents.hpp"
 
 #include <algorithm>
 #include <iterator>

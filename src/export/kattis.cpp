@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "export/hydro_budget.hpp"
+#include "export/contents.hpp"
 #include "export/kattis_programs.hpp"
 #include "export/package.hpp"
 #include "export/statement_forms.hpp"

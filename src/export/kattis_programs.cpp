@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "export/format_validator.hpp"
 #include "export/special_judge.hpp"
 #include "format/description.hpp"
 #include "text/messages.hpp"

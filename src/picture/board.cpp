@@ -63,12 +63,12 @@ Area Board::area(Cell cell) const {
           {pitch_, pitch_}};
 }
 
-Mark Board::tile(Ink ink, Cell cell) const {
+Graphic Board::tile(Ink ink, Cell cell) const {
   if (pitch_ < least_spaced_pitch) return box(ink, area(cell));
   return box(ink, area(cell).inset(pitch_ * 0.025), pitch_ * 0.08);
 }
 
-Mark Board::outline(Ink ink, Cell cell) const {
+Graphic Board::outline(Ink ink, Cell cell) const {
   const double stroke = std::clamp(pitch_ * 0.05, 1.6, 4.5);
   return frame(ink, area(cell).inset(pitch_ * 0.025 + stroke / 2), stroke, pitch_ * 0.07);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
-
 #include "picture/film.hpp"
 #include "prunery/cell.hpp"
 
@@ -37,8 +38,8 @@ class Board {
   [[nodiscard]] Point centre(Cell cell) const { return area(cell).centre(); }
 
   /// A cell's box, set off from its neighbours if cells are large.
-  [[nodiscard]] Mark tile(Ink ink, Cell cell) const;
-  [[nodiscard]] Mark outline(Ink ink, Cell cell) const;
+  [[nodiscard]] Graphic tile(Ink ink, Cell cell) const;
+  [[nodiscard]] Graphic outline(Ink ink, Cell cell) const;
 
   /// Sizes the film, numbers the rows and columns, and notes if part of the grid is left out.
   void set_up(Film& film) const;
@@ -51,5 +52,9 @@ class Board {
 
 /// The least of 1, 2, 5, 10, 20 and so on for which labels that many `pitch` apart have `room`.
 int label_interval(double pitch, double room);
+
+/// A grid from an input, with rows and columns numbered from 1. Cells that are alike share a
+/// colour. Nothing if it is too large to read.
+std::optional<Film> text_grid_film(std::span<const std::string> rows);
 
 }  // namespace prunery

@@ -11,18 +11,18 @@ void Film::say(std::string_view sentence) {
 }
 
 Still::Still(const Film& film, double scale) : size(film.size), legend(film.legend) {
-  for (const auto& [mark, from, until] : film.marks) {
+  for (const auto& [graphic, from, until] : film.graphics) {
     if (until <= film.now()) continue;
-    if (mark.shows_at(scale)) {
-      marks.push_back(mark);
-    } else if (mark.shape == Shape::label && from < 0) {
+    if (graphic.shows_at(scale)) {
+      graphics.push_back(graphic);
+    } else if (graphic.shape == Shape::label && from < 0) {
       lacks_small_print = true;
     }
   }
   std::erase_if(legend, [&](const Film::Key& key) {
-    return std::ranges::none_of(marks, [&](const Mark& mark) {
-      const bool stands_for_line = key.shape == Shape::arrow && mark.shape == Shape::line;
-      return mark.ink == key.ink && (mark.shape == key.shape || stands_for_line);
+    return std::ranges::none_of(graphics, [&](const Graphic& graphic) {
+      const bool stands_for_line = key.shape == Shape::arrow && graphic.shape == Shape::line;
+      return graphic.ink == key.ink && (graphic.shape == key.shape || stands_for_line);
     });
   });
 }

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "picture/mark.hpp"
+#include "picture/graphic.hpp"
 
 namespace prunery {
 
@@ -24,8 +24,8 @@ struct Film {
     Point focus;  ///< Where it happens. A zoomed view follows this.
   };
 
-  struct TimedMark {
-    Mark mark;
+  struct TimedGraphic {
+    Graphic graphic;
     int from = -1;         ///< The first step that shows it, from 0. The backdrop has -1.
     int until = for_ever;  ///< The first step after that which does not.
   };
@@ -60,7 +60,7 @@ struct Film {
   std::optional<Cells> cells;
   std::optional<Script> script;
   std::vector<Step> steps;
-  std::vector<TimedMark> marks;
+  std::vector<TimedGraphic> graphics;
 
   /// Starts a step. What is added before the first is the backdrop.
   void step(std::string caption, Point focus) { steps.push_back({std::move(caption), focus}); }
@@ -68,19 +68,19 @@ struct Film {
   /// Adds a sentence to this step's caption.
   void say(std::string_view sentence);
 
-  /// Shows a mark from this step on. Returns what remove() takes.
-  std::size_t add(Mark mark) {
-    marks.push_back({std::move(mark), now(), for_ever});
-    return marks.size() - 1;
+  /// Shows a graphic from this step on. Returns what remove() takes.
+  std::size_t add(Graphic graphic) {
+    graphics.push_back({std::move(graphic), now(), for_ever});
+    return graphics.size() - 1;
   }
 
-  /// Shows a mark in this step only.
-  void flash(Mark mark) { marks.push_back({std::move(mark), now(), now() + 1}); }
+  /// Shows a graphic in this step only.
+  void flash(Graphic graphic) { graphics.push_back({std::move(graphic), now(), now() + 1}); }
 
-  /// Hides a mark from this step on.
-  void remove(std::size_t mark) { marks[mark].until = now(); }
+  /// Hides a graphic from this step on.
+  void remove(std::size_t graphic) { graphics[graphic].until = now(); }
   void remove(const std::vector<std::size_t>& several) {
-    for (const std::size_t mark : several) remove(mark);
+    for (const std::size_t graphic : several) remove(graphic);
   }
 
   [[nodiscard]] int now() const { return static_cast<int>(steps.size()) - 1; }
@@ -92,7 +92,7 @@ struct Still {
   Still(const Film& film, double scale);
 
   Point size;
-  std::vector<Mark> marks;
+  std::vector<Graphic> graphics;
   std::vector<Film::Key> legend;
   bool lacks_small_print = false;
 };

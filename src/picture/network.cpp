@@ -29,9 +29,9 @@ class NetworkPainter {
       : network_(network), places_(network_layout(network, spacing)) {
     for (std::int64_t vertex = 0; vertex < network.vertices; ++vertex) {
       const Point centre = places_[vertex];
-      marks_.push_back(symbol(Shape::disc, Ink::route, centre, vertex_radius));
-      marks_.push_back(label_within(Ink::reverse, centre, 18, 1.7 * vertex_radius,
-                                    std::to_string(vertex + network.first_vertex)));
+      graphics_.push_back(symbol(Shape::disc, Ink::route, centre, vertex_radius));
+      graphics_.push_back(label_within(Ink::reverse, centre, 18, 1.7 * vertex_radius,
+                                       std::to_string(vertex + network.first_vertex)));
       taken_.push_back(area_around(centre, Point{2, 2} * vertex_radius));
     }
   }
@@ -45,10 +45,10 @@ class NetworkPainter {
         network_.edges, [&](auto& other) { return std::minmax(other.from, other.to) == ends; });
     const double bow = (edge.from < edge.to ? 1 : -1) * bow_between_twins *
                        (earlier - static_cast<double>(twins - 1) / 2);
-    Mark shaft = arrow_between(Ink::faint, places_[edge.from], places_[edge.to],
-                               network_.directed ? vertex_radius + 2 : 0, edge_stroke, bow);
+    Graphic shaft = arrow_between(Ink::faint, places_[edge.from], places_[edge.to],
+                                  network_.directed ? vertex_radius + 2 : 0, edge_stroke, bow);
     if (!network_.directed) shaft.shape = Shape::line;
-    marks_.push_back(shaft);
+    graphics_.push_back(shaft);
     const Point aside = shaft.extent.turned_right() * (-4 * bow / shaft.extent.length());
     extremes_.push_back(shaft.at + shaft.extent * 0.5 + aside * 0.25);
     constexpr std::array shares = {0.5, 0.6, 0.4, 0.68, 0.32, 0.76, 0.24};
@@ -67,9 +67,9 @@ class NetworkPainter {
     const Point shift = rim - Point{left.x, top.y};
     Film film{.title = network_.is_tree ? tr("The input's tree") : tr("The input's graph"),
               .size = Point{right.x, bottom.y} + shift + rim};
-    for (Mark mark : marks_) {
-      mark.at = mark.at + shift;
-      film.add(std::move(mark));
+    for (Graphic graphic : graphics_) {
+      graphic.at = graphic.at + shift;
+      film.add(std::move(graphic));
     }
     return film;
   }
@@ -82,7 +82,7 @@ class NetworkPainter {
     const double radius = loop_radius * (1 + earlier);
     const Point centre = vertex + out * (radius + vertex_radius / 2);
     const Area bounds = area_around(centre, Point{2, 2} * radius);
-    marks_.push_back(frame(Ink::faint, bounds, edge_stroke, radius));
+    graphics_.push_back(frame(Ink::faint, bounds, edge_stroke, radius));
     extremes_.insert(extremes_.end(), {bounds.corner, bounds.corner + bounds.size});
     return add_text(edge.text, centre + out * (radius + text_width(edge.text, edge_font) / 2));
   }
@@ -92,14 +92,14 @@ class NetworkPainter {
     const Area area = area_around(centre, {text_width(text, edge_font) + 4, 1.25 * edge_font});
     if (std::ranges::any_of(taken_, [&](Area other) { return area.overlaps(other); })) return false;
     taken_.push_back(area);
-    marks_.push_back(tag(Ink::heat_2, area, 4));
-    marks_.push_back(label(Ink::text, centre, edge_font, text));
+    graphics_.push_back(tag(Ink::heat_2, area, 4));
+    graphics_.push_back(label(Ink::text, centre, edge_font, text));
     return true;
   }
 
   const Network& network_;
   std::vector<Point> places_;
-  std::vector<Mark> marks_;
+  std::vector<Graphic> graphics_;
   std::vector<Area> taken_;
   std::vector<Point> extremes_;  ///< Of curves, which the picture must hold.
   std::map<std::pair<std::int64_t, std::int64_t>, int> drawn_;

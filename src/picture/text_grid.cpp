@@ -1,4 +1,4 @@
-#include "picture/text_grid.hpp"
+#include "picture/board.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "picture/board.hpp"
 #include "picture/network.hpp"
-#include "picture/text_grid.hpp"
 #include "report/palette.hpp"
 #include "report/svg.hpp"
 #include "text/text.hpp"
@@ -16,8 +16,8 @@ constexpr double key_height = 30;
 
 void add_legend_below(Still& still) {
   for (const Film::Key& key : still.legend) {
-    still.marks.push_back(sample_of(key, {{10, still.size.y + 4}, {22, 22}}));
-    still.marks.push_back(
+    still.graphics.push_back(sample_of(key, {{10, still.size.y + 4}, {22, 22}}));
+    still.graphics.push_back(
         label(Ink::faint, {44, still.size.y + 15}, key_font, key.meaning, Align::left));
     still.size = {std::max(still.size.x, 44 + text_width(key.meaning, key_font)),
                   still.size.y + key_height};
@@ -33,7 +33,7 @@ std::string inline_svg(const Film& film) {
       R"(<svg viewBox="0 0 {:.0f} {:.0f}" width="{:.0f}" role="img" aria-label="{}" )"
       R"(style="max-width: 100%; height: auto; background: {}; border-radius: 8px" {}>{}</svg>)",
       still.size.x, still.size.y, still.size.x, escaped(film.title), look_of(Ink::reverse).light,
-      drawing_attributes, svg_elements(still.marks, Colours::fixed));
+      drawing_attributes, svg_elements(still.graphics, Colours::fixed));
 }
 
 std::optional<std::string> figure_svg(const Figure& figure) {

@@ -2,7 +2,6 @@
 
 #include "base/embedded.hpp"
 #include "report/markdown.hpp"
-#include "report/page_data.hpp"
 #include "report/palette.hpp"
 #include "report/svg.hpp"
 #include "text/messages.hpp"

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "builtin/common/teaching/lesson.hpp"
 #include "picture/scene.hpp"
 
@@ -31,5 +30,13 @@ class Page {
 };
 
 std::string cases_left_out_sentence(std::int64_t left_out);
+
+// What the scripts in assets/ read. film.js describes both forms.
+
+/// JSON, deflated, in base64.
+std::string packed_scene(const Scene& scene);
+
+/// JSON: the words and numbers that all cases share.
+std::string page_settings();
 
 }  // namespace prunery::report

@@ -1,4 +1,4 @@
-#include "report/page_data.hpp"
+#include "report/page.hpp"
 
 #include <zlib.h>
 
@@ -24,22 +24,24 @@ std::int64_t hundredths(double length) { return std::llround(100 * length); }
 
 json place_data(Point point) { return {std::round(point.x), std::round(point.y)}; }
 
-/// A mark but for where and when it is. A large film repeats a few of these many times.
-auto stamp_of(const Mark& mark) {
-  return std::tuple(mark.shape, mark.ink, hundredths(mark.extent.x), hundredths(mark.extent.y),
-                    hundredths(mark.weight), hundredths(mark.curve), mark.align, mark.least_scale,
-                    mark.most_scale, std::string_view(mark.text));
+/// A graphic but for where and when it is. A large film repeats a few of these many times.
+auto stamp_of(const Graphic& graphic) {
+  return std::tuple(graphic.shape, graphic.ink, hundredths(graphic.extent.x),
+                    hundredths(graphic.extent.y), hundredths(graphic.weight),
+                    hundredths(graphic.curve), graphic.align, graphic.least_scale,
+                    graphic.most_scale, std::string_view(graphic.text));
 }
 
-void add_marks(json& data, const Film& film) {
+void add_graphics(json& data, const Film& film) {
   std::map<decltype(stamp_of({})), std::int64_t> numbers;
   json& stamps = data["stamps"] = json::array();
   std::string placings;
   std::array<std::int64_t, 3> before{};
-  for (const auto& [mark, from, until] : film.marks) {
-    const auto [stamp, is_new] = numbers.try_emplace(stamp_of(mark), std::ssize(numbers));
+  for (const auto& [graphic, from, until] : film.graphics) {
+    const auto [stamp, is_new] = numbers.try_emplace(stamp_of(graphic), std::ssize(numbers));
     if (is_new) stamps.push_back(stamp->first);
-    const std::array<std::int64_t, 3> now = {hundredths(mark.at.x), hundredths(mark.at.y), from};
+    const std::array<std::int64_t, 3> now = {hundredths(graphic.at.x), hundredths(graphic.at.y),
+                                             from};
     for (const std::int64_t number :
          {stamp->second, now[0] - before[0], now[1] - before[1], now[2] - before[2],
           std::int64_t{until == Film::for_ever ? -1 : until - from}}) {
@@ -68,7 +70,7 @@ json film_data(const Film& film) {
     data["script"] = {{"name", film.script->name},
                       {"numbers", film.script->numbers},
                       {"words", film.script->words}};
-  add_marks(data, film);
+  add_graphics(data, film);
   return data;
 }
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "picture/mark.hpp"
+#include "picture/graphic.hpp"
 
 namespace prunery::report {
 

@@ -1,4 +1,3 @@
-#include "report/slide.hpp"
 
 #include <algorithm>
 
@@ -29,19 +28,19 @@ class WordColumn {
   explicit WordColumn(double width) : width_(width) {}
 
   [[nodiscard]] double height() const { return height_; }
-  [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
+  [[nodiscard]] const std::vector<Graphic>& graphics() const { return graphics_; }
 
   void add_text(Ink ink, double font, std::string_view text, double indent = 0) {
     const auto letters = static_cast<std::size_t>((width_ - indent) / (letter_width * font));
     for (const std::string_view part : wrapped(text, letters)) {
-      marks_.push_back(label(ink, {indent, height_ + font * line_spacing / 2}, font,
-                             std::string(part), Align::left));
+      graphics_.push_back(label(ink, {indent, height_ + font * line_spacing / 2}, font,
+                                std::string(part), Align::left));
       height_ += font * line_spacing;
     }
   }
 
   void add_key(const Film::Key& key) {
-    marks_.push_back(sample_of(key, {{0, height_ + 3}, {22, 22}}));
+    graphics_.push_back(sample_of(key, {{0, height_ + 3}, {22, 22}}));
     add_text(Ink::faint, smallest_slide_font, key.meaning, 36);
     skip(2);
   }
@@ -51,7 +50,7 @@ class WordColumn {
  private:
   double width_;
   double height_ = 0;
-  std::vector<Mark> marks_;
+  std::vector<Graphic> graphics_;
 };
 
 struct SlideWords {
@@ -101,9 +100,9 @@ struct SlideWords {
   }
 };
 
-std::string placed(Point corner, double scale, const std::vector<Mark>& marks) {
+std::string placed(Point corner, double scale, const std::vector<Graphic>& graphics) {
   return fmt::format("<g transform=\"translate({:.0f} {:.0f}) scale({:.4g})\">\n{}</g>\n", corner.x,
-                     corner.y, scale, svg_elements(marks, Colours::fixed));
+                     corner.y, scale, svg_elements(graphics, Colours::fixed));
 }
 
 double scale_for(const Film& film) {
@@ -129,9 +128,9 @@ std::string slide(const Scene& scene, std::string_view title, std::string_view s
       "fill=\"{6}\"/>\n{7}{8}</svg>\n",
       slide_size.x, slide_size.y, drawing_attributes, escaped(title), escaped(scene.headline),
       escaped(joined(scene.paragraphs(), " ")), look_of(Ink::reverse).light,
-      placed({left, (slide_size.y - picture.y) / 2}, scale, still.marks),
+      placed({left, (slide_size.y - picture.y) / 2}, scale, still.graphics),
       placed({left + picture.x + slide_margin, (slide_size.y - words.height()) / 2}, 1,
-             words.marks()),
+             words.graphics()),
       language_tag());
 }
 

@@ -1,4 +1,3 @@
-#include "report/statement_text.hpp"
 
 #include <span>
 

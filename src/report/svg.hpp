@@ -1,13 +1,13 @@
 #pragma once
 
-// Marks as SVG elements, for both the slide and the page.
+// Graphics as SVG elements, for both the slide and the page.
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "picture/film.hpp"
+#include "picture/scene.hpp"
 
 namespace prunery::report {
 
@@ -16,7 +16,7 @@ enum class Colours : std::uint8_t {
   themed,  ///< CSS variables, which the page sets.
 };
 
-/// For an element that holds marks.
+/// For an element that holds graphics.
 inline constexpr std::string_view drawing_attributes =
     R"(font-family="Helvetica, Arial, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', )"
     R"('Noto Sans CJK SC', sans-serif" text-anchor="middle" )"
@@ -29,9 +29,12 @@ std::string escaped(std::string_view text);
 std::string_view language_tag();
 
 /// In painting order.
-std::string svg_elements(std::vector<Mark> marks, Colours colours);
+std::string svg_elements(std::vector<Graphic> graphics, Colours colours);
 
 /// A legend's sample, to fit `area`.
-Mark sample_of(const Film::Key& key, Area area);
+Graphic sample_of(const Film::Key& key, Area area);
+
+/// An SVG file of 16 by 9: the scene's still beside its words. `source` says which case it is.
+std::string slide(const Scene& scene, std::string_view title, std::string_view source);
 
 }  // namespace prunery::report

@@ -1,5 +1,6 @@
 #include "report/terminal_text.hpp"
 
+#include "builtin/registry.hpp"
 #include "report/markdown.hpp"
 #include "report/palette.hpp"
 #include "text/prose.hpp"
@@ -67,6 +68,26 @@ std::string scene_text(const Scene& scene, std::string_view heading, bool colour
 std::string section_text(const Section& section, bool colour) {
   return heading_text(section.heading, colour) + '\n' +
          markdown_as_text(joined(section.paragraphs, "\n\n"), colour);
+}
+
+std::string families_text() {
+  std::string text;
+  for (const Classic& problem : all_classics()) {
+    text += tr("Families of {problem}, where --size is {meaning}:",
+               {{"problem", problem.name},
+                {"meaning", tr(problem.testing.scale(problem.judges.front()).name)}}) +
+            '\n';
+    for (const Family& family : problem.testing.families()) {
+      std::vector<std::string> notes;
+      if (family.kind == Family::Kind::hard) notes.push_back(tr("hard"));
+      for (const Judge& judge : problem.judges) {
+        if (family.applies != nullptr && family.applies(judge)) notes.emplace_back(judge.name);
+      }
+      text += fmt::format("  {:<14}{}{}\n", family.name, tr(family.description),
+                          notes.empty() ? "" : fmt::format(" ({})", joined(notes, ", ")));
+    }
+  }
+  return text;
 }
 
 }  // namespace prunery::report

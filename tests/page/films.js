@@ -18,10 +18,10 @@ export function testFilms(tab) {
     const steps = await searchSteps('escape', '1\n5 5\n#####\n#...#\n#.@.#\n#...#\n#####\n');
     for (const reason of [/A side is open, so you must turn. Going straight on to \(\d,\d\) is not allowed/, /A wall is ahead/, /was already seen/, /no way out/])
       assert.match(captionsOf(steps), reason);
-    for (const { caption, marks } of steps.slice(1, -1)) {
-      assert.equal(marks['pointer notice'] ?? 0, numberAfter('in the queue:', caption));
-      assert.equal('cross bad' in marks, caption.includes('not allowed'));
-      assert.equal(marks['frame again'] ?? 0, caption.split('already seen').length - 1);
+    for (const { caption, graphics } of steps.slice(1, -1)) {
+      assert.equal(graphics['pointer notice'] ?? 0, numberAfter('in the queue:', caption));
+      assert.equal('cross bad' in graphics, caption.includes('not allowed'));
+      assert.equal(graphics['frame again'] ?? 0, caption.split('already seen').length - 1);
     }
   });
 
@@ -29,7 +29,7 @@ export function testFilms(tab) {
     const steps = await searchSteps('cheese', '3 1\n1 2 5\n10 11 6\n12 12 7\n');
     assert.match(captionsOf(steps), /From \(0,0\), compare best\(0,1\) = 36 and best\(1,0\) = 33. The largest is 36, so go to \(0,1\)/);
     const hits = steps.filter(({ caption }) => caption.includes('The table has'));
-    assert.equal(hits.reduce((sum, { marks }) => sum + marks['frame again'], 0), numberAfter('from the table:', steps.at(-1).caption));
+    assert.equal(hits.reduce((sum, { graphics }) => sum + graphics['frame again'], 0), numberAfter('from the table:', steps.at(-1).caption));
   });
 
   it("ends the searches that run in the browser on the solver's answer", async () => {
@@ -61,9 +61,9 @@ export function testFilms(tab) {
     for (const [text, stop] of [['8 1 8\n2 1 1 2 3 1 3 1\n', 'disc route'], [`30 9 30\n${'3 2 5 '.repeat(10)}\n`, 'tag route']]) {
       const steps = (await searchSteps('lift', text)).slice(1, -1);
       assert.ok(steps.length > 3);
-      for (const { caption, marks } of steps) {
-        assert.equal(marks[stop], numberAfter('Floors reached:', caption));
-        assert.equal(marks['frame notice'] ?? 0, numberAfter('In the queue:', caption));
+      for (const { caption, graphics } of steps) {
+        assert.equal(graphics[stop], numberAfter('Floors reached:', caption));
+        assert.equal(graphics['frame notice'] ?? 0, numberAfter('In the queue:', caption));
       }
     }
   });
@@ -71,7 +71,7 @@ export function testFilms(tab) {
   it("counts in Sticks' captions what it draws", async () => {
     const moves = (await searchSteps('sticks', '6\n3 3 2 2 2 2\n')).filter(({ caption }) => caption.includes('Unused'));
     assert.match(captionsOf(moves), /Take 3 back/);
-    for (const { caption, marks } of moves) assert.equal(marks['frame wall'] ?? 0, 6 - numberAfter('Unused pieces:', caption));
+    for (const { caption, graphics } of moves) assert.equal(graphics['frame wall'] ?? 0, 6 - numberAfter('Unused pieces:', caption));
   });
 
   it("shows every floor's K, and marks A and B, in a tall building", async () => {

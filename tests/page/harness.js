@@ -126,7 +126,7 @@ export class Tab {
     }), text);
   }
 
-  /** For each step of the film in view: its caption, its labels, and how many marks of each kind it draws. */
+  /** For each step of the film in view: its caption, its labels, and how many graphics of each kind it draws. */
   everyStep() {
     return this.page.evaluate(async () => {
       const slider = document.getElementById('scrub');
@@ -135,13 +135,13 @@ export class Tab {
         slider.value = step;
         slider.dispatchEvent(new Event('input'));
         do await Promise.resolve(); while (document.body.getAttribute('aria-busy') === 'true');
-        const marks = {};
+        const graphics = {};
         for (const shape of document.querySelectorAll('#stage path')) {
           const kind = shape.getAttribute('class');
-          marks[kind] = (marks[kind] ?? 0) + shape.getAttribute('d').split('M').length - 1;
+          graphics[kind] = (graphics[kind] ?? 0) + shape.getAttribute('d').split('M').length - 1;
         }
         const labels = [...document.querySelectorAll('#stage text')].map((label) => label.textContent);
-        steps.push({ caption: document.getElementById('says').textContent, labels, marks });
+        steps.push({ caption: document.getElementById('says').textContent, labels, graphics });
       }
       return steps;
     });

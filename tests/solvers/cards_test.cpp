@@ -3,8 +3,8 @@
 #include <bit>
 #include <stdexcept>
 
+#include "builtin/cards/classic.hpp"
 #include "builtin/cards/layout.hpp"
-#include "builtin/cards/naive.hpp"
 #include "builtin/common/solving/pipeline.hpp"
 #include "builtin/registry.hpp"
 #include "solvers/every_path.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "builtin/cheese/naive.hpp"
+#include "builtin/cheese/classic.hpp"
 #include "solvers/cheese/falling_order.hpp"
 #include "solvers/cheese/methods.hpp"
 #include "solvers/every_path.hpp"

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "builtin/escape/naive.hpp"
+#include "builtin/escape/classic.hpp"
 #include "solvers/escape/flood.hpp"
 #include "solvers/every_path.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "builtin/lift/naive.hpp"
+#include "builtin/lift/classic.hpp"
 #include "solvers/every_path.hpp"
 
 namespace prunery::lift {

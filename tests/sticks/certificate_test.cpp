@@ -7,8 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "builtin/sticks/naive.hpp"
-#include "builtin/sticks/refutation_text.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "sticks/cases.hpp"
 
 namespace prunery::sticks {

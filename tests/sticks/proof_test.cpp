@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "builtin/sticks/certificate.hpp"
-#include "builtin/sticks/naive.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "sticks/cases.hpp"
 
 namespace prunery::sticks::proof_test {

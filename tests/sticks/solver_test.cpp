@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "builtin/sticks/certificate.hpp"
-#include "builtin/sticks/naive.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "sticks/cases.hpp"
 
 namespace prunery::sticks {

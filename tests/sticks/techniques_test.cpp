@@ -8,18 +8,14 @@
 #include <utility>
 
 #include "builtin/sticks/certificate.hpp"
-#include "builtin/sticks/naive.hpp"
-#include "solvers/sticks/bounds.hpp"
-#include "solvers/sticks/coarsening.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "solvers/sticks/cuts.hpp"
-#include "solvers/sticks/dive.hpp"
 #include "solvers/sticks/lattice.hpp"
-#include "solvers/sticks/local_search.hpp"
 #include "solvers/sticks/memo.hpp"
-#include "solvers/sticks/plain_search.hpp"
 #include "solvers/sticks/reductions.hpp"
 #include "solvers/sticks/sieve.hpp"
 #include "solvers/sticks/tally.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tree_search.hpp"
 #include "solvers/sticks/trial.hpp"
 #include "sticks/cases.hpp"
@@ -122,7 +118,7 @@ Outcome by_coarsening(const Bag& bag, WorkBudget budget) {
 }
 
 Outcome by_trial(const Bag& bag, WorkBudget budget) {
-  return Trial(bag, Evidence::full).settle(budget);
+  return Trial(bag, Certificates::full).settle(budget);
 }
 
 enum class Power : std::uint8_t { refutes, packs, settles_some, settles_all };

@@ -16,7 +16,7 @@ namespace {
 /// Stops a solver that has lost its way, so that the test fails and does not hang.
 Report run_briefly(const Pieces& pieces) {
   int polls = 0;
-  return run({pieces}, Evidence::none, [&](const Progress&) { return ++polls < 1000; });
+  return run({pieces}, Certificates::none, [&](const Progress&) { return ++polls < 1000; });
 }
 
 void expect_work(std::int64_t work, std::int64_t pinned) { EXPECT_LE(work, pinned + pinned / 4); }

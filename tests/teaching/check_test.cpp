@@ -16,7 +16,7 @@ std::string verdict(std::string_view name, std::string_view input, std::string_v
   Reader reader(source);
   Claim claim(reader, 1);
   try {
-    task.problem.teaching.check(claim, case_of(task, input), task.judge);
+    task.problem.check(claim, case_of(task, input), task.judge);
   } catch (const Rejected& fault) {
     return fmt::format("wrong: {}", fault.what());
   }

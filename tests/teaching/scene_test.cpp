@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "builtin/sticks/naive.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "builtin/sticks/textbook_search.hpp"
 #include "cli/explain.hpp"
 #include "picture/scene.hpp"
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 Scene scene_of(const Task& task, const Case& any_case) {
   Scene scene{.wants_films = true};
-  task.problem.teaching.draw(scene, any_case, task.judge, {});
+  task.problem.draw(scene, any_case, task.judge, {});
   return scene;
 }
 
@@ -26,10 +26,10 @@ bool lies_within(Point point, Point size) {
 
 void expect_sound(const Film& film) {
   ASSERT_FALSE(film.steps.empty() && !film.script);
-  for (const auto& [mark, from, until] : film.marks) {
-    ASSERT_TRUE(lies_within(mark.at, film.size) && lies_within(mark.at + mark.extent, film.size) &&
-                mark.weight >= 0)
-        << film.title << ": a mark of shape " << static_cast<int>(mark.shape)
+  for (const auto& [graphic, from, until] : film.graphics) {
+    ASSERT_TRUE(lies_within(graphic.at, film.size) &&
+                lies_within(graphic.at + graphic.extent, film.size) && graphic.weight >= 0)
+        << film.title << ": a graphic of shape " << static_cast<int>(graphic.shape)
         << " is off the picture";
     ASSERT_LE(from, until);
   }

@@ -1,12 +1,12 @@
-#include "builtin/common/testing/suite.hpp"
+#include "builtin/common/builtin_problem.hpp"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
-#include "base/embedded.hpp"
 #include "builtin/common/task_files.hpp"
+#include "builtin/common/testing/sampler.hpp"
 #include "trials/trials.hpp"
 
 namespace prunery {
@@ -53,7 +53,6 @@ TEST(Suite, IsLegalAndCatchesEveryMistakeWithAnySeed) {
         EXPECT_TRUE(names.insert(test.name).second) << test.name;
       }
       for (const Mistake& mistake : mistakes_of(task)) {
-        EXPECT_TRUE(find_embedded(source_path(task, mistake))) << mistake.id;
         EXPECT_EQ(catches(task, suite, mistake), !mistake.needs_hard_suite) << mistake.id;
       }
     }
@@ -73,6 +72,17 @@ TEST(Suite, HardTestsCatchTheRestAndDefeatTheTextbook) {
     };
     EXPECT_TRUE(std::ranges::any_of(suite, is_hard));
     EXPECT_TRUE(std::ranges::none_of(builtin_suite(task), is_hard));
+  }
+}
+
+TEST(Materials, HoldEachWrongSolverAlone) {
+  for (const Task& task : different_tasks()) {
+    for (const auto& [source, verdict] : builtin_materials(task).wrong_programs) {
+      for (const Mistake& mistake : task.problem.testing.mistakes()) {
+        EXPECT_EQ(contains(source.text, fmt::format("\nnamespace {} {{", mistake.id)),
+                  source.name == fmt::format("{}.cpp", mistake.id));
+      }
+    }
   }
 }
 

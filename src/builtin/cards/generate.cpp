@@ -3,13 +3,15 @@
 #include <limits>
 #include <string>
 #include <utility>
-
+#include <vector>
+#include "builtin/cards/classic.hpp"
 #include "builtin/cards/layout.hpp"
-#include "builtin/cards/mistakes/sweep.hpp"
-#include "builtin/cards/trials.hpp"
+#include "builtin/cards/wrong_solvers.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::cards {
+
 namespace {
 
 constexpr int longest_row = legal_cards;
@@ -58,14 +60,14 @@ Instance unsolvable(Random& random, int size, const Judge& judge) {
 
 }  // namespace
 
-Scale Trials::scale(const Judge& /*judge*/) {
+Scale Cards::scale(const Judge& /*judge*/) {
   return {.name = translatable("the number of cards"),
           .small = 8,
           .largest = longest_row,
           .most = std::numeric_limits<int>::max() - 1};
 }
 
-std::span<const Family> Trials::families() {
+std::span<const Family> Cards::families() {
   using Kind = Family::Kind;
   static constexpr auto rows = std::to_array<Family>({
       {"random", translatable("Random rows"), Kind::ordinary, maker<uniform>},
@@ -79,6 +81,16 @@ std::span<const Family> Trials::families() {
        may_be_unsolvable},
   });
   return rows;
+}
+
+std::string Cards::case_format(const Judge& judge) {
+  return judge.dialect == spaced_row ? fmt::format("card[{}] in 0..1", legal_cards)
+                                     : fmt::format("row is 1..{} of \"01\"", legal_cards);
+}
+
+std::vector<Measure> Cards::measures(const Instance& cards, const Judge& judge) {
+  const Scale sizes = scale(judge);
+  return {{tr(sizes.name), static_cast<int>(cards.row.size()), sizes.largest}};
 }
 
 }  // namespace prunery::cards

@@ -1,4 +1,4 @@
-#include "builtin/cards/io.hpp"
+#include "builtin/cards/classic.hpp"
 
 #include <bit>
 #include <cstddef>
@@ -49,23 +49,23 @@ void read_row(Reader& in, const Judge& judge, Path path, const Take& take) {
 
 }  // namespace
 
-std::string Io::judge_limits(const Judge& judge) {
+std::string Cards::judge_limits(const Judge& judge) {
   const Gap count("count", legal_cards);
   return judge.dialect == spaced_row
              ? tr("exactly {count} cards with spaces between, always solvable", {count})
              : tr("at most {count} cards", {count});
 }
 
-std::string Io::solve_limits() { return tr("any number of cards"); }
+std::string Cards::solve_limits() { return tr("any number of cards"); }
 
-Instance Io::read(Reader& in, const Judge& judge) {
+Instance Cards::read(Reader& in, const Judge& judge) {
   Instance cards;
   read_row(in, judge, PortablePath{},
            [&](std::string_view text, std::uint64_t) { cards.row += text; });
   return cards;
 }
 
-void Io::write(std::string& out, const Instance& instance, const Judge& judge) {
+void Cards::write(std::string& out, const Instance& instance, const Judge& judge) {
   for (const char& card : instance.row) {
     if (judge.dialect == spaced_row && &card != instance.row.data()) out += ' ';
     out += card;
@@ -73,11 +73,12 @@ void Io::write(std::string& out, const Instance& instance, const Judge& judge) {
   out += '\n';
 }
 
-Answer Io::answer(const Instance& instance, const Judge& /*judge*/, const Heartbeat& /*budget*/) {
+Answer Cards::answer(const Instance& instance, const Judge& /*judge*/,
+                     const Heartbeat& /*budget*/) {
   return cards::answer(instance);
 }
 
-Answer Io::answer_while_reading(Reader& in, const Judge& judge) {
+Answer Cards::answer_while_reading(Reader& in, const Judge& judge) {
   return on_best_path([&](auto path) {
     BothSweeps sweeps;
     read_row(in, judge, path, [&](std::string_view text, std::uint64_t down_bits) {
@@ -87,14 +88,14 @@ Answer Io::answer_while_reading(Reader& in, const Judge& judge) {
   });
 }
 
-std::int64_t Io::answer_plain_cases(Reader& in, std::string& out) {
+std::int64_t Cards::answer_plain_cases(Reader& in, std::string& out) {
   const auto [count, bytes] = answer_short_rows(in.buffered(), out);
   in.skip(bytes);
   return static_cast<std::int64_t>(count);
 }
 
-Answer Io::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
-                          const Heartbeat& /*budget*/) {
+Answer Cards::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
+                             const Heartbeat& /*budget*/) {
   const auto solution = solve(instance);
   if (!solution) return std::nullopt;
   append_json(out, solution->positions);

@@ -1,15 +1,12 @@
 #include <array>
 
-#include "builtin/cards/mistakes/first_only_if_down.hpp"
-#include "builtin/cards/mistakes/flips_pairs.hpp"
-#include "builtin/cards/mistakes/ignores_last_card.hpp"
-#include "builtin/cards/mistakes/one_first_choice.hpp"
-#include "builtin/cards/trials.hpp"
+#include "builtin/cards/classic.hpp"
+#include "builtin/cards/wrong_solvers.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::cards {
 
-std::span<const Mistake> Trials::mistakes() {
+std::span<const Mistake> Cards::mistakes() {
   static constexpr auto rows = std::to_array<Mistake>({
       {.id = "first_only_if_down",
        .message = translatable(

@@ -11,7 +11,7 @@
 #include <optional>
 #include <span>
 
-#include "builtin/cards/io.hpp"
+#include "builtin/cards/classic.hpp"
 #include "solvers/cards/sweep.hpp"
 #include "solvers/kernel/vector_path.hpp"
 
@@ -84,7 +84,7 @@ constexpr auto answer_lines = [] {
     const auto units = static_cast<char>('0' + flips % 10);
     lines[flips] = flips < 10 ? AnswerLine{units, '\n'} : AnswerLine{tens, units, '\n'};
   }
-  lines.back() = {Io::no_solution[0], Io::no_solution[1], '\n'};
+  lines.back() = {Cards::no_solution[0], Cards::no_solution[1], '\n'};
   return lines;
 }();
 

@@ -1,15 +1,16 @@
 #include <algorithm>
 #include <cstdlib>
-
-#include "builtin/cheese/lesson.hpp"
-#include "builtin/cheese/naive.hpp"
-#include "builtin/cheese/rules.hpp"
+#include <functional>
+#include <numeric>
+#include <vector>
+#include "builtin/cheese/classic.hpp"
 #include "builtin/common/teaching/claim.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
 
 namespace prunery::cheese {
+
 namespace {
 
 constexpr int largest_plain_side = 4'000;
@@ -42,7 +43,7 @@ void check_move(const Instance& grid, std::int64_t step, Cell from, Cell to) {
 
 }  // namespace
 
-void Lesson::check(Claim& claim, const Instance& instance, const Judge& /*judge*/) {
+void Cheese::check(Claim& claim, const Instance& instance, const Judge& /*judge*/) {
   Cell mouse;
   std::int64_t eaten = 0;
   const Answer answer = claim.replay([&](const Entry& entry) {
@@ -68,6 +69,30 @@ void Lesson::check(Claim& claim, const Instance& instance, const Judge& /*judge*
         tr("n up to {side} and n * n * min(n, k) up to {work}",
            {{"side", with_commas(largest_plain_side)}, {"work", with_commas(most_plain_work)}}));
   }
+}
+
+Answer naive(const Instance& grid) {
+  const int side = grid.side;
+  const int reach = std::min(grid.reach, side);
+  std::vector<int> cells(grid.amounts.size());
+  std::iota(cells.begin(), cells.end(), 0);
+  std::ranges::sort(cells, std::greater(), [&](int cell) { return grid.amounts[cell]; });
+
+  std::vector<std::int64_t> total_from(cells.size());
+  for (const int cell : cells) {
+    std::int64_t best = 0;
+    const auto consider = [&](int row, int column) {
+      if (row < 0 || row >= side || column < 0 || column >= side) return;
+      const int next = row * side + column;
+      if (grid.amounts[next] > grid.amounts[cell]) best = std::max(best, total_from[next]);
+    };
+    for (int offset = -reach; offset <= reach; ++offset) {
+      consider(cell / side + offset, cell % side);
+      consider(cell / side, cell % side + offset);
+    }
+    total_from[cell] = grid.amounts[cell] + best;
+  }
+  return total_from[0];
 }
 
 }  // namespace prunery::cheese

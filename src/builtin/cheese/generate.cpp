@@ -2,13 +2,15 @@
 #include <array>
 #include <cstddef>
 #include <numeric>
+#include <string>
 #include <vector>
-
+#include "builtin/cheese/classic.hpp"
 #include "builtin/cheese/layout.hpp"
-#include "builtin/cheese/trials.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::cheese {
+
 namespace {
 
 constexpr int fullest = legal_amount.max;
@@ -134,11 +136,11 @@ Instance ladder(Random& random, int side) {
 
 }  // namespace
 
-Scale Trials::scale(const Judge& /*judge*/) {
+Scale Cheese::scale(const Judge& /*judge*/) {
   return {.name = legal_side.name, .small = 5, .largest = legal_side.max, .most = max_side};
 }
 
-std::span<const Family> Trials::families() {
+std::span<const Family> Cheese::families() {
   using Kind = Family::Kind;
   static constexpr auto rows = std::to_array<Family>({
       {"random", translatable("Random amounts and any k"), Kind::ordinary, maker<uniform>},
@@ -158,6 +160,17 @@ std::span<const Family> Trials::families() {
        maker<ladder>},
   });
   return rows;
+}
+
+std::string Cheese::case_format(const Judge& /*judge*/) {
+  return fmt::format("n in 1..{}; k in 1..{}\nn times:\n  amount[n] in 0..{}", legal_side.max,
+                     legal_reach.max, legal_amount.max);
+}
+
+std::vector<Measure> Cheese::measures(const Instance& grid, const Judge& /*judge*/) {
+  return {{tr(legal_side.name), grid.side, legal_side.max},
+          {tr(legal_reach.name), grid.reach, legal_reach.max},
+          {tr("the largest amount"), std::ranges::max(grid.amounts), legal_amount.max, false}};
 }
 
 }  // namespace prunery::cheese

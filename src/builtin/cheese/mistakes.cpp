@@ -1,17 +1,12 @@
 #include <array>
 
-#include "builtin/cheese/mistakes/empty_start.hpp"
-#include "builtin/cheese/mistakes/memo_hit_returns_zero.hpp"
-#include "builtin/cheese/mistakes/moves_exactly_k.hpp"
-#include "builtin/cheese/mistakes/no_memo.hpp"
-#include "builtin/cheese/mistakes/re_expands_states.hpp"
-#include "builtin/cheese/mistakes/turns_a_corner.hpp"
-#include "builtin/cheese/trials.hpp"
+#include "builtin/cheese/classic.hpp"
+#include "builtin/cheese/wrong_solvers.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::cheese {
 
-std::span<const Mistake> Trials::mistakes() {
+std::span<const Mistake> Cheese::mistakes() {
   static constexpr auto rows = std::to_array<Mistake>({
       {.id = "turns_a_corner",
        .message = translatable(

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace prunery {
+
+/// Every problem's answer is a number, or nothing where the case has no solution.
+using Answer = std::optional<std::int64_t>;
 
 /// How a file says where its cases end.
 enum class Framing : std::uint8_t { count_first, terminator, end_of_file, single_case };

@@ -4,12 +4,13 @@
 #include <string>
 #include <utility>
 #include <vector>
-
+#include "builtin/escape/classic.hpp"
 #include "builtin/escape/layout.hpp"
-#include "builtin/escape/trials.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::escape {
+
 namespace {
 
 /// Clockwise from the east.
@@ -166,14 +167,14 @@ Instance maze(Random& random, int size) {
 
 }  // namespace
 
-Scale Trials::scale(const Judge& /*judge*/) {
+Scale Escape::scale(const Judge& /*judge*/) {
   return {.name = translatable("the map's longer side"),
           .small = 8,
           .largest = legal_height.max,
           .most = max_side};
 }
 
-std::span<const Family> Trials::families() {
+std::span<const Family> Escape::families() {
   using Kind = Family::Kind;
   static constexpr auto rows = std::to_array<Family>({
       {"random", translatable("Random walls, sparse to dense"), Kind::ordinary, maker<uniform>},
@@ -188,6 +189,17 @@ std::span<const Family> Trials::families() {
       {"spiral", translatable("One long forced walk"), Kind::extreme, maker<spiral>},
   });
   return rows;
+}
+
+std::string Escape::case_format(const Judge& /*judge*/) {
+  return fmt::format("h in 1..{}; w in 1..{}\ngrid h w of \".#\" one \"@\"", legal_height.max,
+                     legal_width.max);
+}
+
+std::vector<Measure> Escape::measures(const Instance& map, const Judge& /*judge*/) {
+  return {{tr(legal_height.name), map.height, legal_height.max},
+          {tr(legal_width.name), map.width, legal_width.max},
+          {tr("the map's longer side"), std::max(map.height, map.width), legal_height.max}};
 }
 
 }  // namespace prunery::escape

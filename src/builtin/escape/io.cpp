@@ -1,4 +1,4 @@
-#include "builtin/escape/io.hpp"
+#include "builtin/escape/classic.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -72,14 +72,14 @@ void read_row(Reader& in, int row, Instance& map, bool& has_start) {
 
 }  // namespace
 
-std::string Io::judge_limits(const Judge& judge) {
+std::string Escape::judge_limits(const Judge& judge) {
   return fmt::format("t <= {}, h <= {}, w <= {}", judge.max_cases, legal_height.max,
                      legal_width.max);
 }
 
-std::string Io::solve_limits() { return fmt::format("h, w <= {}", with_commas(max_side)); }
+std::string Escape::solve_limits() { return fmt::format("h, w <= {}", with_commas(max_side)); }
 
-Instance Io::read(Reader& in, const Judge& /*judge*/) {
+Instance Escape::read(Reader& in, const Judge& /*judge*/) {
   Instance map;
   map.height = in.number({legal_height.name, 1, max_side});
   map.width = in.number({legal_width.name, 1, max_side});
@@ -92,19 +92,20 @@ Instance Io::read(Reader& in, const Judge& /*judge*/) {
   return map;
 }
 
-void Io::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
+void Escape::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
   append_line(out, std::array{instance.height, instance.width});
   for (std::size_t start = 0; start < instance.tiles.size(); start += instance.width) {
     out.append(instance.tiles, start, instance.width) += '\n';
   }
 }
 
-Answer Io::answer(const Instance& instance, const Judge& /*judge*/, const Heartbeat& /*budget*/) {
+Answer Escape::answer(const Instance& instance, const Judge& /*judge*/,
+                      const Heartbeat& /*budget*/) {
   return escape::answer(instance);
 }
 
-Answer Io::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
-                          const Heartbeat& /*budget*/) {
+Answer Escape::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
+                              const Heartbeat& /*budget*/) {
   const auto solution = solve(instance);
   if (!solution) return std::nullopt;
   append_json(out, solution->walk);

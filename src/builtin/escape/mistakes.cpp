@@ -1,17 +1,12 @@
 #include <array>
 
-#include "builtin/escape/mistakes/ignores_forced_turns.hpp"
-#include "builtin/escape/mistakes/never_marks_states.hpp"
-#include "builtin/escape/mistakes/takes_exit_ahead.hpp"
-#include "builtin/escape/mistakes/turns_round.hpp"
-#include "builtin/escape/mistakes/visited_side_is_wall.hpp"
-#include "builtin/escape/mistakes/visited_without_heading.hpp"
-#include "builtin/escape/trials.hpp"
+#include "builtin/escape/classic.hpp"
+#include "builtin/escape/wrong_solvers.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::escape {
 
-std::span<const Mistake> Trials::mistakes() {
+std::span<const Mistake> Escape::mistakes() {
   static constexpr auto rows = std::to_array<Mistake>({
       {.id = "takes_exit_ahead",
        .message = translatable(

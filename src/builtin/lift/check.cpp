@@ -1,12 +1,13 @@
 #include <cstdlib>
-
+#include <queue>
+#include <vector>
 #include "builtin/common/teaching/claim.hpp"
-#include "builtin/lift/lesson.hpp"
-#include "builtin/lift/naive.hpp"
+#include "builtin/lift/classic.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::lift {
+
 namespace {
 
 constexpr std::size_t most_plain_floors = 100'000'000;
@@ -29,7 +30,7 @@ void check_press(const Instance& building, std::int64_t step, std::int64_t from,
 
 }  // namespace
 
-void Lesson::check(Claim& claim, const Instance& instance, const Judge& /*judge*/) {
+void Lift::check(Claim& claim, const Instance& instance, const Judge& /*judge*/) {
   std::int64_t floor = instance.from;
   const Answer answer = claim.replay([&](const Entry& entry) {
     if (entry.index() > 0) {
@@ -54,6 +55,26 @@ void Lesson::check(Claim& claim, const Instance& instance, const Judge& /*judge*
     claim.leave_best_unconfirmed(
         tr("up to {count} floors", {{"count", with_commas(most_plain_floors)}}));
   }
+}
+
+Answer naive(const Instance& building) {
+  const auto floors = static_cast<int>(building.jumps.size());
+  if (building.from == building.to) return 0;
+  if (building.from > floors) return std::nullopt;
+
+  std::vector<int> presses(floors + 1, -1);
+  presses[building.from] = 0;
+  std::queue<int> queue;
+  for (queue.push(building.from); !queue.empty(); queue.pop()) {
+    const int floor = queue.front();
+    if (floor == building.to) return presses[floor];
+    for (const int next : {floor + building.jumps[floor - 1], floor - building.jumps[floor - 1]}) {
+      if (next < 1 || next > floors || presses[next] >= 0) continue;
+      presses[next] = presses[floor] + 1;
+      queue.push(next);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace prunery::lift

@@ -2,14 +2,16 @@
 #include <array>
 #include <cstdlib>
 #include <numeric>
+#include <string>
 #include <utility>
 #include <vector>
-
+#include "builtin/lift/classic.hpp"
 #include "builtin/lift/layout.hpp"
-#include "builtin/lift/trials.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::lift {
+
 namespace {
 
 int any_floor(Random& random, int floors) {
@@ -105,11 +107,11 @@ Instance many_paths(Random& random, int floors) {
 
 }  // namespace
 
-Scale Trials::scale(const Judge& /*judge*/) {
+Scale Lift::scale(const Judge& /*judge*/) {
   return {.name = legal_floors.name, .small = 10, .largest = legal_floors.max, .most = max_floors};
 }
 
-std::span<const Family> Trials::families() {
+std::span<const Family> Lift::families() {
   using Kind = Family::Kind;
   static constexpr auto rows = std::to_array<Family>({
       {"random", translatable("Random jumps, short or long"), Kind::ordinary, maker<uniform>},
@@ -127,6 +129,14 @@ std::span<const Family> Trials::families() {
        maker<many_paths>},
   });
   return rows;
+}
+
+std::string Lift::case_format(const Judge& /*judge*/) {
+  return fmt::format("n in 1..{}; a in 1..n; b in 1..n\nk[n] in 0..n", legal_floors.max);
+}
+
+std::vector<Measure> Lift::measures(const Instance& building, const Judge& /*judge*/) {
+  return {{tr(legal_floors.name), static_cast<int>(building.jumps.size()), legal_floors.max}};
 }
 
 }  // namespace prunery::lift

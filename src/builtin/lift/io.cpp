@@ -1,4 +1,4 @@
-#include "builtin/lift/io.hpp"
+#include "builtin/lift/classic.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -12,13 +12,13 @@ bool leaves_the_building(const Instance& instance) {
   return std::max(instance.from, instance.to) > std::ssize(instance.jumps);
 }
 
-std::string Io::judge_limits(const Judge& /*judge*/) {
+std::string Lift::judge_limits(const Judge& /*judge*/) {
   return tr("N <= {floors}; A, B and each K at most N", {{"floors", legal_floors.max}});
 }
 
-std::string Io::solve_limits() { return fmt::format("N, K <= {}", with_commas(max_floors)); }
+std::string Lift::solve_limits() { return fmt::format("N, K <= {}", with_commas(max_floors)); }
 
-Instance Io::read(Reader& in, const Judge& /*judge*/) {
+Instance Lift::read(Reader& in, const Judge& /*judge*/) {
   Instance building;
   const int floors = in.number({legal_floors.name, 1, max_floors});
   building.from = in.number({translatable("the starting floor A"), 1, max_floors});
@@ -33,18 +33,18 @@ Instance Io::read(Reader& in, const Judge& /*judge*/) {
   return building;
 }
 
-void Io::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
+void Lift::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
   append_line(out, std::array{static_cast<int>(instance.jumps.size()), instance.from, instance.to});
   append_line(out, instance.jumps);
 }
 
-Answer Io::answer(const Instance& instance, const Judge& /*judge*/, const Heartbeat& /*budget*/) {
+Answer Lift::answer(const Instance& instance, const Judge& /*judge*/, const Heartbeat& /*budget*/) {
   if (instance.from == instance.to) return 0;
   return leaves_the_building(instance) ? std::nullopt : lift::answer(instance);
 }
 
-Answer Io::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
-                          const Heartbeat& /*budget*/) {
+Answer Lift::append_witness(std::string& out, const Instance& instance, const Judge& /*judge*/,
+                            const Heartbeat& /*budget*/) {
   std::optional<Solution> solution;
   if (instance.from == instance.to) {
     solution = Solution{.presses = 0, .floors = {instance.from}};

@@ -1,16 +1,12 @@
 #include <array>
 
-#include "builtin/lift/mistakes/backtracks.hpp"
-#include "builtin/lift/mistakes/bounds_by_target.hpp"
-#include "builtin/lift/mistakes/never_marks_states.hpp"
-#include "builtin/lift/mistakes/re_expands_states.hpp"
-#include "builtin/lift/mistakes/start_is_target.hpp"
-#include "builtin/lift/trials.hpp"
+#include "builtin/lift/classic.hpp"
+#include "builtin/lift/wrong_solvers.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::lift {
 
-std::span<const Mistake> Trials::mistakes() {
+std::span<const Mistake> Lift::mistakes() {
   static constexpr auto rows = std::to_array<Mistake>({
       {.id = "bounds_by_target",
        .message = translatable(

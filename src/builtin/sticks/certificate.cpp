@@ -12,7 +12,6 @@
 #include <variant>
 
 #include "builtin/sticks/certificate_heap.hpp"
-#include "builtin/sticks/certificate_tree.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <map>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
-
 #include "prunery/sticks.hpp"
 
 namespace prunery::sticks {
@@ -41,5 +41,14 @@ class CertificateChecker {
   std::map<std::int64_t, std::int64_t> copies_;  // of each piece length
   std::int64_t total_ = 0;
 };
+
+/// Appends one JSON object, as docs/sticks.md describes.
+void append_json(std::string& out, const Refutation& refutation);
+
+/// Reads what append_json() writes. Throws std::invalid_argument, saying what is wrong.
+[[nodiscard]] Refutation refutation_from_json(const nlohmann::json& object);
+
+/// Why the length fails, in plain sentences.
+[[nodiscard]] std::string describe(const Refutation& refutation, const Instance& instance);
 
 }  // namespace prunery::sticks

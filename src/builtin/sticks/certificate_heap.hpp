@@ -7,7 +7,6 @@
 #include <map>
 #include <span>
 #include <stdexcept>
-
 #include "prunery/sticks_proof.hpp"
 
 namespace prunery::sticks::certificate {
@@ -68,5 +67,8 @@ void admit(std::span<std::int64_t> heaviest, std::int64_t piece, std::int64_t co
 
 /// Whether some of the pieces add up to the sum.
 [[nodiscard]] bool can_make(const ByPiece& copies, std::int64_t sum, Allowance& allowance);
+
+/// Returns only if the proof shows that the heap has no packing. Throws Flaw or TooLarge.
+void check_proof(Heap heap, const Proof& proof);
 
 }  // namespace prunery::sticks::certificate

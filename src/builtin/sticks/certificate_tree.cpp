@@ -2,7 +2,7 @@
 // of live patterns alone. A branch is closed when that is seen to be impossible, and its opposite
 // then holds.
 
-#include "builtin/sticks/certificate_tree.hpp"
+#include "builtin/sticks/certificate_heap.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,18 +1,20 @@
 #include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <map>
+#include <numeric>
 #include <optional>
-
+#include <stdexcept>
+#include <vector>
 #include "builtin/common/teaching/claim.hpp"
 #include "builtin/sticks/certificate.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "builtin/sticks/layout.hpp"
-#include "builtin/sticks/lesson.hpp"
-#include "builtin/sticks/naive.hpp"
-#include "builtin/sticks/refutation_text.hpp"
 #include "builtin/sticks/textbook_search.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::sticks {
+
 namespace {
 
 using Outcome = TextbookSearch::Outcome;
@@ -137,7 +139,7 @@ class ShorterLengths {
 
 }  // namespace
 
-void Lesson::check(Claim& claim, const Instance& instance, const Judge& judge) {
+void Sticks::check(Claim& claim, const Instance& instance, const Judge& judge) {
   Instance counted_pieces = as_judged(instance, judge);
   std::ranges::sort(counted_pieces.pieces, std::greater());
   Packing packing(counted_pieces);
@@ -150,6 +152,35 @@ void Lesson::check(Claim& claim, const Instance& instance, const Judge& judge) {
     throw Rejected(tr("it claims no solution, but the pieces always make one long stick"));
   claim.expect_score(packing.finish());
   shorter.expect_all_refuted(claim, *answer);
+}
+
+bool naive_packs(const Instance& instance, std::int64_t length) {
+  const std::vector<int>& pieces = instance.pieces;
+  if (pieces.size() > max_naive_pieces) {
+    throw std::invalid_argument("too many pieces for the naive solver");
+  }
+  constexpr int unreached = -1;
+  std::vector<int> in_last_stick(std::size_t{1} << pieces.size(), unreached);
+  in_last_stick[0] = 0;
+  for (std::size_t laid = 0; laid < in_last_stick.size(); ++laid) {
+    if (in_last_stick[laid] == unreached) continue;
+    for (std::size_t next = 0; next < pieces.size(); ++next) {
+      const std::size_t bit = std::size_t{1} << next;
+      const int filled = in_last_stick[laid] + pieces[next];
+      if ((laid & bit) != 0 || filled > length) continue;
+      in_last_stick[laid | bit] = filled == length ? 0 : filled;
+    }
+  }
+  return in_last_stick.back() == 0;
+}
+
+std::int64_t naive(const Instance& instance) {
+  if (instance.pieces.empty()) return 0;
+  const auto total =
+      std::accumulate(instance.pieces.begin(), instance.pieces.end(), std::int64_t{0});
+  std::int64_t length = std::ranges::max(instance.pieces);
+  while (total % length != 0 || !naive_packs(instance, length)) ++length;
+  return length;
 }
 
 }  // namespace prunery::sticks

@@ -1,15 +1,17 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <string>
 #include <utility>
 #include <vector>
-
+#include "builtin/sticks/classic.hpp"
 #include "builtin/sticks/layout.hpp"
-#include "builtin/sticks/mistakes/search.hpp"
-#include "builtin/sticks/trials.hpp"
+#include "builtin/sticks/wrong_solvers.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::sticks {
+
 namespace {
 
 constexpr int longest_drawn = longest_counted_piece;
@@ -186,12 +188,12 @@ Instance dominant(Random& random, int count) {
 
 }  // namespace
 
-Scale Trials::scale(const Judge& judge) {
+Scale Sticks::scale(const Judge& judge) {
   const Field count = legal_count(judge);
   return {.name = count.name, .small = 10, .largest = count.max, .most = max_pieces};
 }
 
-std::span<const Family> Trials::families() {
+std::span<const Family> Sticks::families() {
   using Kind = Family::Kind;
   static constexpr auto rows = std::to_array<Family>({
       {"random", translatable("Random pieces"), Kind::ordinary, maker<uniform>},
@@ -215,6 +217,18 @@ std::span<const Family> Trials::families() {
        maker<dominant>},
   });
   return rows;
+}
+
+std::string Sticks::case_format(const Judge& judge) {
+  return fmt::format("n in 1..{}\npiece[n] in 1..{}", legal_count(judge).max,
+                     legal_piece(judge).max);
+}
+
+std::vector<Measure> Sticks::measures(const Instance& instance, const Judge& judge) {
+  const Field count = legal_count(judge);
+  return {
+      {tr(count.name), static_cast<int>(instance.pieces.size()), count.max},
+      {tr("the longest piece"), std::ranges::max(instance.pieces), legal_piece(judge).max, false}};
 }
 
 }  // namespace prunery::sticks

@@ -1,10 +1,10 @@
-#include "builtin/sticks/io.hpp"
+#include "builtin/sticks/classic.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <span>
 
-#include "builtin/sticks/refutation_text.hpp"
+#include "builtin/sticks/certificate.hpp"
 #include "text/text.hpp"
 
 namespace prunery::sticks {
@@ -46,7 +46,7 @@ Solution solve_as_judged(const Instance& instance, const Judge& judge, const Hea
   return run(solve, instance, judge, heartbeat);
 }
 
-std::string Io::judge_limits(const Judge& judge) {
+std::string Sticks::judge_limits(const Judge& judge) {
   const Gap count("count", legal_count(judge).max);
   const Gap longest("longest", legal_piece(judge).max);
   if ((judge.dialect & ignores_long_pieces) == 0)
@@ -55,29 +55,29 @@ std::string Io::judge_limits(const Judge& judge) {
             {count, longest, {"counted", longest_counted_piece}});
 }
 
-std::string Io::solve_limits() {
+std::string Sticks::solve_limits() {
   return tr("n <= {count}, pieces 1 to {longest}",
             {{"count", with_commas(max_pieces)}, {"longest", with_commas(max_piece_length)}});
 }
 
-Instance Io::read(Reader& in, const Judge& judge) {
+Instance Sticks::read(Reader& in, const Judge& judge) {
   Instance instance;
   const int count = in.number({legal_count(judge).name, 1, max_pieces});
   in.numbers({legal_piece(judge).name, 1, max_piece_length}, count, instance.pieces);
   return instance;
 }
 
-void Io::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
+void Sticks::write(std::string& out, const Instance& instance, const Judge& /*judge*/) {
   append_line(out, std::array{static_cast<int>(instance.pieces.size())});
   append_line(out, instance.pieces);
 }
 
-Answer Io::answer(const Instance& instance, const Judge& judge, const Heartbeat& heartbeat) {
+Answer Sticks::answer(const Instance& instance, const Judge& judge, const Heartbeat& heartbeat) {
   return run(sticks::answer, instance, judge, heartbeat);
 }
 
-Answer Io::append_witness(std::string& out, const Instance& instance, const Judge& judge,
-                          const Heartbeat& heartbeat) {
+Answer Sticks::append_witness(std::string& out, const Instance& instance, const Judge& judge,
+                              const Heartbeat& heartbeat) {
   const Solution solution = solve_as_judged(instance, judge, heartbeat);
   prunery::append_json(out, solution.sticks);
   out += R"(, "refutations": )";

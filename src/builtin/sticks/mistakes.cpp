@@ -1,25 +1,17 @@
 #include <array>
 
-#include "builtin/sticks/mistakes/counts_long_pieces.hpp"
-#include "builtin/sticks/mistakes/first_divisor.hpp"
-#include "builtin/sticks/mistakes/greedy.hpp"
-#include "builtin/sticks/mistakes/no_restart.hpp"
-#include "builtin/sticks/mistakes/retries_equal_pieces.hpp"
-#include "builtin/sticks/mistakes/retries_exact_fit.hpp"
-#include "builtin/sticks/mistakes/retries_first_piece.hpp"
-#include "builtin/sticks/mistakes/skips_too_many.hpp"
-#include "builtin/sticks/mistakes/subset_sums_only.hpp"
-#include "builtin/sticks/trials.hpp"
+#include "builtin/sticks/classic.hpp"
+#include "builtin/sticks/wrong_solvers.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::sticks {
 
-void Trials::run_textbook_search(const Instance& instance, const Judge& judge, StepBudget& budget) {
+void Sticks::run_textbook_search(const Instance& instance, const Judge& judge, StepBudget& budget) {
   // Some accepted programs also try the lengths below the longest piece, which only adds work.
   search_with({.from_shortest_piece = true}, as_judged(instance, judge), budget);
 }
 
-std::span<const Mistake> Trials::mistakes() {
+std::span<const Mistake> Sticks::mistakes() {
   static constexpr auto rows = std::to_array<Mistake>({
       {.id = "first_divisor",
        .message = translatable(

@@ -1,4 +1,3 @@
-#include "builtin/sticks/refutation_text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

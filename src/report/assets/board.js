@@ -1,4 +1,4 @@
-// Marks on the cells of a grid, for the films that are made in the browser. See picture/board.hpp.
+// Graphics on the cells of a grid, for the films that are made in the browser. See picture/board.hpp.
 
 /** Row and column. @typedef {[number, number]} Cell */
 
@@ -26,7 +26,7 @@ class Board {
   square(shape, ink, cell, share) {
     const [[x, y], side] = [this.centre(cell), share * this.pitch];
     const weight = shape === 'frame' ? Math.max(1.6, 0.05 * this.pitch) : 0;
-    return mark(shape, ink, [x - side / 2, y - side / 2], { extent: [side, side], weight, curve: 0.07 * side });
+    return graphic(shape, ink, [x - side / 2, y - side / 2], { extent: [side, side], weight, curve: 0.07 * side });
   }
 
   /** @param {string} ink @param {Cell} cell */
@@ -42,7 +42,7 @@ class Board {
   /** A ring that finds a cell while cells are tiny. @param {Cell} cell */
   spotlight(cell) {
     const tinyPixels = 16;
-    return [mark('ring', 'text', this.centre(cell), { weight: 2 * this.pitch, most: tinyPixels / this.pitch })];
+    return [graphic('ring', 'text', this.centre(cell), { weight: 2 * this.pitch, most: tinyPixels / this.pitch })];
   }
 
   /** An arrow along a row or a column. It bows if it passes over cells. @param {string} ink @param {Cell} from @param {Cell} to */
@@ -50,7 +50,7 @@ class Board {
     const cells = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]);
     const [right, down] = [1, 0].map((axis) => Math.sign(to[axis] - from[axis]) * this.pitch);
     const [[x, y], gap] = [this.centre(from), 0.36];
-    return mark('arrow', ink, [x + gap * right, y + gap * down], {
+    return graphic('arrow', ink, [x + gap * right, y + gap * down], {
       extent: [(cells - 2 * gap) * right, (cells - 2 * gap) * down],
       weight: Math.max(1.6, 0.04 * this.pitch),
       curve: cells === 1 ? 0 : 0.45 * this.pitch,

@@ -93,17 +93,17 @@ function showStep(wanted) {
   part('remark').textContent = '';
   scrubber.value = String(step);
   showList(film, step);
-  stage.show(film.marksAt(step), film.steps[step].focus);
+  stage.show(film.graphicsAt(step), film.steps[step].focus);
   writeAddress();
 }
 
 /** Of a long film, the list has only the steps near this one. @param {Film} film @param {number} step */
 function showList(film, step) {
-  const stretch = 50;
+  const block = 50;
   const list = part('steps');
-  const first = Math.max(0, step - (step % stretch) - stretch);
+  const first = Math.max(0, step - (step % block) - block);
   if (list.querySelector('li')?.value !== first) {
-    list.replaceChildren(...film.steps.slice(first, first + 3 * stretch).map(({ tell }, index) =>
+    list.replaceChildren(...film.steps.slice(first, first + 3 * block).map(({ tell }, index) =>
       Object.assign(element('li', tell().caption), { value: first + index })));
   }
   list.querySelector('[aria-current]')?.removeAttribute('aria-current');

@@ -10,7 +10,7 @@ const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 /** @param {...number} lengths */
 const rounded = (...lengths) => lengths.map((length) => Math.round(10 * length) / 10).join(' ');
 
-/** @param {Mark} mark In pixels. */
+/** @param {Graphic} graphic In pixels. */
 function pathOf({ shape, at: [x, y], extent: [right, down], weight: size, curve }) {
   switch (shape) {
     case 'box':
@@ -45,7 +45,7 @@ function pathOf({ shape, at: [x, y], extent: [right, down], weight: size, curve 
 
 const stroked = new Set(['frame', 'line', 'arrow']);
 
-/** 0 for a shape that is filled. @param {Mark} mark In pixels. */
+/** 0 for a shape that is filled. @param {Graphic} graphic In pixels. */
 function strokeOf({ shape, weight }) {
   if (stroked.has(shape)) return weight;
   if (shape === 'ring') return clamp(0.2 * weight, 2, 5);
@@ -68,7 +68,7 @@ class Stage {
     /** @type {Point} */ this.size = [1, 1];
     /** @type {Point} */ this.room = [1, 1];
     /** @type {Point} */ this.centre = [0, 0];
-    /** @type {Mark[]} */ this.marks = [];
+    /** @type {Graphic[]} */ this.graphics = [];
     this.smallPrint = 1;
     /** The scale that was asked for. Any that is too small shows the whole film. */
     this.wantedScale = 0;
@@ -104,9 +104,9 @@ class Stage {
     if (isPhone && this.wholeScale * smallPrint < page.leastFont) this.wantedScale = this.readingScale;
   }
 
-  /** Moves the view only if the focus is near its edge. @param {Mark[]} marks @param {Point} focus */
-  show(marks, focus) {
-    this.marks = marks;
+  /** Moves the view only if the focus is near its edge. @param {Graphic[]} graphics @param {Point} focus */
+  show(graphics, focus) {
+    this.graphics = graphics;
     const isFar = focus.some((place, axis) => Math.abs(place - this.centre[axis]) * this.scale > 0.3 * this.room[axis]);
     if (isFar) this.centre = focus;
     this.draw();
@@ -141,13 +141,13 @@ class Stage {
     this.centre = [x, y];
   }
 
-  /** The marks that can be seen, in pixels. */
-  marksInView() {
+  /** The graphics that can be seen, in pixels. */
+  graphicsInView() {
     const { scale, room: [width, height] } = this;
     const [left, top] = [width / 2 - this.centre[0] * scale, height / 2 - this.centre[1] * scale];
     const strokeScale = Math.min(scale, Math.max(this.wholeScale, Stage.thickestScale));
-    /** @type {Mark[]} */ const seen = [];
-    for (const each of this.marks) {
+    /** @type {Graphic[]} */ const seen = [];
+    for (const each of this.graphics) {
       if (scale < each.least || scale >= each.most) continue;
       const [x, y] = [left + each.at[0] * scale, top + each.at[1] * scale];
       const [right, down] = [each.extent[0] * scale, each.extent[1] * scale];
@@ -162,20 +162,20 @@ class Stage {
 
   draw() {
     this.measure();
-    const marks = this.marksInView();
-    this.drawPaths(marks.filter(({ shape }) => shape !== 'label'));
-    this.drawTexts(marks.filter(({ shape }) => shape === 'label'));
+    const graphics = this.graphicsInView();
+    this.drawPaths(graphics.filter(({ shape }) => shape !== 'label'));
+    this.drawTexts(graphics.filter(({ shape }) => shape === 'label'));
     const { scale } = this;
-    this.lacksSmallPrint = this.marks.some(({ shape, least }) => shape === 'label' && scale < least);
+    this.lacksSmallPrint = this.graphics.some(({ shape, least }) => shape === 'label' && scale < least);
     this.box.classList.toggle('zoomed', this.isZoomed);
     this.onDraw();
   }
 
-  /** Marks that look alike share one element. @param {Mark[]} marks */
-  drawPaths(marks) {
-    /** @type {Map<number, {first: Mark, path: string}>} */
+  /** Graphics that look alike share one element. @param {Graphic[]} graphics */
+  drawPaths(graphics) {
+    /** @type {Map<number, {first: Graphic, path: string}>} */
     const groups = new Map();
-    for (const each of marks) {
+    for (const each of graphics) {
       const order = (shapes.indexOf(each.shape) * page.inks.length + page.inks.indexOf(each.ink)) * 1000 + strokeOf(each);
       const group = groups.get(order) ?? { first: each, path: '' };
       group.path += pathOf(each);
@@ -189,7 +189,7 @@ class Stage {
     }));
   }
 
-  /** @param {Mark[]} labels */
+  /** @param {Graphic[]} labels */
   drawTexts(labels) {
     const middleToBaseline = 0.35;
     Stage.update(this.texts, 'text', labels.map(({ at: [x, y], weight, align, ink, text }) => ({

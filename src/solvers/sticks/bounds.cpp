@@ -6,7 +6,7 @@
 // Remainder. Multiples of m do not change a sum's remainder. If it takes c other pieces to reach
 // the length's remainder, there must be c of them for every stick.
 
-#include "solvers/sticks/bounds.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <cstdint>

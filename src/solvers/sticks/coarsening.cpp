@@ -3,7 +3,7 @@
 // piece into copies of m and a remainder. That leaves at most m kinds, and dealing then makes the
 // sticks short.
 
-#include "solvers/sticks/coarsening.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <cstdint>
 #include <limits>

@@ -1,7 +1,7 @@
 // Rounds the LP's solution: keeps the whole sticks in it, or else one pattern at a time, solving
 // again for the rest. This is only a guess at part of a packing.
 
-#include "solvers/sticks/dive.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <vector>

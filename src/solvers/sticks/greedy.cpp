@@ -2,7 +2,7 @@
 // place, goes on with random pieces, so that what remains stays varied, and ends with a piece that
 // is looked up to fit.
 
-#include "solvers/sticks/greedy.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <cstdint>

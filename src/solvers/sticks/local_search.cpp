@@ -5,8 +5,6 @@
 //
 // It can only find packings, and every stick that it holds is exactly full.
 
-#include "solvers/sticks/local_search.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,8 +13,8 @@
 #include <utility>
 #include <vector>
 
-#include "solvers/sticks/greedy.hpp"
 #include "solvers/sticks/sum_table.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks::solver {

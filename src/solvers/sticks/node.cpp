@@ -81,13 +81,13 @@ void Node::impose(Quota quota, std::span<const int> shares, WorkBudget budget) {
   strike_out_if([&](int index) { return (quotas_of(index) & banned) != 0; }, budget);
 }
 
-void Node::restore(Mark mark) {
-  quotas_.resize(mark.quotas);
-  for (; taken_.size() > mark.taken; taken_.pop_back()) {
+void Node::restore(Checkpoint checkpoint) {
+  quotas_.resize(checkpoint.quotas);
+  for (; taken_.size() > checkpoint.taken; taken_.pop_back()) {
     bag_.put_back(patterns_[taken_.back()]);
     credit(taken_.back(), -1);
   }
-  live_count_ = mark.live;
+  live_count_ = checkpoint.live;
 }
 
 }  // namespace prunery::sticks::solver

@@ -27,7 +27,7 @@ class Node {
   static constexpr int max_share = INT8_MAX;  ///< In magnitude.
 
   /// What restore() needs.
-  struct Mark {
+  struct Checkpoint {
     int live = 0;
     std::size_t quotas = 0;
     std::size_t taken = 0;
@@ -88,8 +88,10 @@ class Node {
   /// `shares` are those of the live patterns, in the order of live().
   void impose(Quota quota, std::span<const int> shares, WorkBudget budget);
 
-  [[nodiscard]] Mark mark() const { return {live_count_, quotas_.size(), taken_.size()}; }
-  void restore(Mark mark);
+  [[nodiscard]] Checkpoint checkpoint() const {
+    return {live_count_, quotas_.size(), taken_.size()};
+  }
+  void restore(Checkpoint checkpoint);
 
  private:
   /// Bit j stands for quota j.

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "solvers/sticks/proof_log.hpp"
-#include "solvers/sticks/short_patterns.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks::solver {

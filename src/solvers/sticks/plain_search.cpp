@@ -5,7 +5,7 @@
 // A stick is skipped if two of its other pieces add up to a piece outside it. They could change
 // places with that piece, and the walk over the patterns has met the result already.
 
-#include "solvers/sticks/plain_search.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <cstddef>

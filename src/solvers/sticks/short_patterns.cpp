@@ -1,4 +1,4 @@
-#include "solvers/sticks/short_patterns.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <vector>
 

@@ -58,9 +58,10 @@ Refutation::Reason scaled(Refutation::Reason reason, int unit) {
 
 class Solver {
  public:
-  Solver(const Instance& instance, Totals totals, Evidence evidence, const KeepGoing& keep_going)
+  Solver(const Instance& instance, Totals totals, Certificates certificates,
+         const KeepGoing& keep_going)
       : total_(totals.length),
-        evidence_(evidence),
+        certificates_(certificates),
         progress_{total_, candidate_lengths(totals)},
         counter_(keep_going, progress_),
         tally_(tally_of(instance.pieces, totals.longest, WorkBudget(counter_))) {}
@@ -68,7 +69,7 @@ class Solver {
   Report run() {
     while (!progress_.open.empty()) settle_shortest();
     Report report{{progress_.best, {}, {}}, 0};
-    if (evidence_ == Evidence::full) add_evidence(report.solution);
+    if (certificates_ == Certificates::full) add_evidence(report.solution);
     report.work = counter_.spent();
     return report;
   }
@@ -113,9 +114,9 @@ class Solver {
     Bag bag{tally_.lengths, tally_.copies, length / tally_.unit, sticks};
     Packing pairs;
     counter_.spend(100 + std::int64_t{3} * bag.kinds());
-    take_pairs(bag, evidence_ == Evidence::full ? &pairs : nullptr);
+    take_pairs(bag, certificates_ == Certificates::full ? &pairs : nullptr);
     const int sticks_left = bag.sticks;
-    Trial trial(std::move(bag), evidence_);
+    Trial trial(std::move(bag), certificates_);
     Outcome outcome = sticks_left == 0 ? Outcome::packed({}) : conduct(trial);
     if (outcome.refutation) {
       close({length, scaled(std::move(*outcome.refutation), tally_.unit), sticks_left != sticks});
@@ -129,7 +130,8 @@ class Solver {
 
   void close(Refutation refutation) {
     std::erase(progress_.open, refutation.length);
-    if (evidence_ == Evidence::full) refutations_[refutation.length] = std::move(refutation);
+    if (certificates_ == Certificates::full)
+      refutations_[refutation.length] = std::move(refutation);
   }
 
   void add_evidence(Solution& solution) {
@@ -164,7 +166,7 @@ class Solver {
   }
 
   std::int64_t total_;
-  Evidence evidence_;
+  Certificates certificates_;
   Progress progress_;
   WorkCounter counter_;
   Tally tally_;
@@ -174,19 +176,19 @@ class Solver {
 
 }  // namespace
 
-Report run(const Instance& instance, Evidence evidence, const KeepGoing& keep_going) {
+Report run(const Instance& instance, Certificates certificates, const KeepGoing& keep_going) {
   if (instance.pieces.empty()) return {};
-  return Solver(instance, checked_totals(instance.pieces), evidence, keep_going).run();
+  return Solver(instance, checked_totals(instance.pieces), certificates, keep_going).run();
 }
 
 }  // namespace solver
 
 std::int64_t answer(const Instance& instance, const KeepGoing& keep_going) {
-  return solver::run(instance, solver::Evidence::none, keep_going).solution.length;
+  return solver::run(instance, solver::Certificates::none, keep_going).solution.length;
 }
 
 Solution solve(const Instance& instance, const KeepGoing& keep_going) {
-  return solver::run(instance, solver::Evidence::full, keep_going).solution;
+  return solver::run(instance, solver::Certificates::full, keep_going).solution;
 }
 
 }  // namespace prunery::sticks

@@ -169,7 +169,7 @@ void TreeSearch::confine_to_group(const Split& split, WorkBudget budget) {
 }
 
 void TreeSearch::open_branch(WorkBudget budget) {
-  Branch& branch = branches_.emplace_back(Branch{node_.mark(), log_.steps()});
+  Branch& branch = branches_.emplace_back(Branch{node_.checkpoint(), log_.steps()});
   if (options_[rarest_] > 1 && node_.bag().sticks > tuning::max_sticks_without_lp) {
     branch.split = splitter_.choose(node_, lp_, options_, urgency_, budget);
   }

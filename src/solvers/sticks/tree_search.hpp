@@ -28,7 +28,7 @@ class TreeSearch {
  private:
   /// An open branch: a pattern that was taken, or else a split.
   struct Branch {
-    Node::Mark before;
+    Node::Checkpoint before;
     std::size_t proof_steps = 0;
     int pattern = 0;
     std::optional<Split> split;

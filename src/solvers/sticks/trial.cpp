@@ -8,13 +8,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "solvers/sticks/bounds.hpp"
-#include "solvers/sticks/coarsening.hpp"
-#include "solvers/sticks/dive.hpp"
-#include "solvers/sticks/local_search.hpp"
-#include "solvers/sticks/plain_search.hpp"
 #include "solvers/sticks/reductions.hpp"
 #include "solvers/sticks/subset_sums.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks::solver {
@@ -50,8 +46,8 @@ bool has_many_sticks(const Bag& bag) { return bag.sticks > 3 * bag.kinds_present
 
 }  // namespace
 
-Trial::Trial(Bag bag, Evidence evidence, int depth)
-    : bag_(std::move(bag)), evidence_(evidence), depth_(depth) {}
+Trial::Trial(Bag bag, Certificates certificates, int depth)
+    : bag_(std::move(bag)), certificates_(certificates), depth_(depth) {}
 
 Outcome Trial::settle(WorkBudget budget) {
   Outcome outcome;
@@ -63,13 +59,13 @@ Outcome Trial::settle_part(Bag part, WorkBudget budget) const {
   if (part.sticks == 0) return Outcome::packed({});
   if (depth_ == tuning::max_depth)
     return plain_search(std::move(part), budget.at_most(tuning::shortest_turn / 4));
-  return Trial(std::move(part), Evidence::none, depth_ + 1).settle(budget);
+  return Trial(std::move(part), Certificates::none, depth_ + 1).settle(budget);
 }
 
 Outcome Trial::next_round(WorkBudget budget) {
   Outcome outcome = round_ == 0 ? open(budget) : Outcome{};
   if (!outcome.settled()) outcome = dealt_trial_ ? by_safe_dealing(budget) : take_turns(budget);
-  if (evidence_ == Evidence::full && outcome.lacks_proof()) outcome = certify(budget);
+  if (certificates_ == Certificates::full && outcome.lacks_proof()) outcome = certify(budget);
   ++round_;
   turn_ = std::min(2 * turn_, longest_turn);
   return with_triples(std::move(outcome), bag_, triples_);
@@ -77,7 +73,7 @@ Outcome Trial::next_round(WorkBudget budget) {
 
 Outcome Trial::open(WorkBudget budget) {
   const bool tiny =
-      evidence_ == Evidence::none && bag_.pieces() <= tuning::max_pieces_to_just_search;
+      certificates_ == Certificates::none && bag_.pieces() <= tuning::max_pieces_to_just_search;
   if (bag_.sticks == 1 || tiny) return plain_search(bag_, budget);
   return first_settled([&] { return refute_by_count(bag_, budget); },
                        [&] { return refute_by_remainder(bag_, budget); },
@@ -95,7 +91,7 @@ Outcome Trial::prepare(WorkBudget budget) {
   Bag dealt = bag_;
   dealt_ = deal(dealt, safe_reserve(dealt));
   if (!dealt_.empty()) {
-    dealt_trial_ = std::make_unique<Trial>(std::move(dealt), Evidence::none, depth_);
+    dealt_trial_ = std::make_unique<Trial>(std::move(dealt), Certificates::none, depth_);
     return {};
   }
   const std::int64_t thorough_pass = 1'000'000 + std::int64_t{1000} * bag_.pieces();
@@ -178,7 +174,7 @@ Outcome Trial::by_dealing(int reserve, WorkBudget budget) const {
 Outcome Trial::by_coarsening(WorkBudget budget) const {
   // It leaves no certificate, so it gives way to an LP that is cheap, or whose proof is wanted.
   if (depth_ > 0 || lp_work(bag_) < tuning::costly_lp) return {};
-  if (evidence_ == Evidence::full && PatternLp::suits(bag_)) return {};
+  if (certificates_ == Certificates::full && PatternLp::suits(bag_)) return {};
   const int modulus = common_modulus(bag_);
   if (modulus < 2 || modulus > bag_.kinds_present()) return {};
   std::vector<int> lengths;
@@ -198,7 +194,7 @@ Outcome Trial::by_lp(WorkBudget budget) {
   if (!lp_) return {};
   lp_solved_ = lp_->solve(bag_, budget);
   if (lp_solved_ || budget.exhausted()) return {};
-  Outcome outcome = lp_->refute(bag_, evidence_ == Evidence::full, budget);
+  Outcome outcome = lp_->refute(bag_, certificates_ == Certificates::full, budget);
   lp_.reset();  // if it has not refuted the bag, rounding errors have defeated it
   return outcome;
 }
@@ -251,7 +247,7 @@ Outcome Trial::by_tree_search(WorkBudget budget) {
     // A list that takes long to make is too long to search in this turn.
     std::optional<PatternList> patterns = sieve_->list(bag_, budget.at_most(budget.left() / 4));
     if (!patterns) return {};
-    ProofLog log = evidence_ == Evidence::full ? ProofLog(bag_.lengths) : ProofLog();
+    ProofLog log = certificates_ == Certificates::full ? ProofLog(bag_.lengths) : ProofLog();
     sieve_->justify(bag_, log);
     sieve_.reset();
     search_.emplace(bag_, std::move(*patterns), std::move(log));

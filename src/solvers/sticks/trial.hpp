@@ -16,13 +16,13 @@
 namespace prunery::sticks::solver {
 
 /// Whether the caller wants certificates, even where a search has settled the matter.
-enum class Evidence : bool { none, full };
+enum class Certificates : bool { none, full };
 
 /// The attempt to pack or refute one bag.
 class Trial {
  public:
   /// The bag must have a stick to make.
-  Trial(Bag bag, Evidence evidence, int depth = 0);
+  Trial(Bag bag, Certificates certificates, int depth = 0);
 
   /// Gives each technique a turn, twice as long as in the round before. Enough rounds settle any
   /// bag.
@@ -49,7 +49,7 @@ class Trial {
   [[nodiscard]] Outcome settle_part(Bag part, WorkBudget budget) const;
 
   Bag bag_;
-  Evidence evidence_;
+  Certificates certificates_;
   int depth_;  // of trials within trials
   int round_ = 0;
   std::int64_t turn_ = 0;  // the work allowed to each technique in this round

@@ -10,8 +10,8 @@
 #include <utility>
 #include <variant>
 
-#include "solvers/sticks/short_patterns.hpp"
 #include "solvers/sticks/subset_sums.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 namespace prunery::sticks::solver {
 namespace {

@@ -47,7 +47,7 @@ class Tableau {
                     std::clamp(0.06 * pitch_, 2.0, 4.0), 0.14 * pitch_));
   }
 
-  [[nodiscard]] Mark ring(int card) const {
+  [[nodiscard]] Graphic ring(int card) const {
     return symbol(Shape::ring, Ink::notice, area(card, card).centre(), 0.46 * pitch_);
   }
 

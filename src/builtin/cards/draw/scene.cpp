@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "builtin/cards/classic.hpp"
 #include "builtin/cards/draw/parts.hpp"
-#include "builtin/cards/lesson.hpp"
 #include "builtin/cards/rules.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
@@ -77,10 +77,10 @@ std::string conclusion_of(const Candidates& candidates) {
       {{"answer", (leave.works ? leave : turn).flips.size()}});
 }
 
-void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
-                  const Heartbeat& /*budget*/) {
+void Cards::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
+                 const Heartbeat& /*budget*/) {
   const std::string& row = instance.row;
-  const std::optional<std::int64_t> fewest = answer(instance);
+  const std::optional<std::int64_t> fewest = cards::answer(instance);
   scene.headline =
       fewest ? tr_n("All face up in {count} flip", "All face up in {count} flips", *fewest)
              : tr("No solution");

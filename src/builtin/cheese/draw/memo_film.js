@@ -72,23 +72,23 @@ scripts.memo = (film, board, { shape: [side, reach], amounts }, say) => {
     const text = String(best[from]);
     const weight = Math.min(0.27, 1.2 / text.length) * pitch;
     film.step([x, y], returnOf.bind(null, from, calls, hits));
-    film.add(mark('tag', 'route', [x - 0.4 * pitch, y + 0.06 * pitch], { extent: [0.8 * pitch, 0.34 * pitch], curve: 0.06 * pitch }));
-    film.add(mark('label', 'reverse', [x, y + 0.23 * pitch], { weight, text, least: page.leastFont / weight }));
+    film.add(graphic('tag', 'route', [x - 0.4 * pitch, y + 0.06 * pitch], { extent: [0.8 * pitch, 0.34 * pitch], curve: 0.06 * pitch }));
+    film.add(graphic('label', 'reverse', [x, y + 0.23 * pitch], { weight, text, least: page.leastFont / weight }));
   }
 
   // Each open call has more cheese than the one before, so a huge range of amounts can make the
   // calls too deep for a recursive function.
-  /** @type {{from: number, moves: number[], next: number, marks: Mark[]}[]} */
+  /** @type {{from: number, moves: number[], next: number, graphics: Graphic[]}[]} */
   const open = [];
 
   /** @param {number} from */
   function call(from) {
     const moves = movesFrom(from);
     const gaps = { cell: nameOf(from), amount: amounts[from], moves: moves.length };
-    const marks = [board.outline('notice', cellAt(from))];
-    for (const caller of open.slice(-1)) marks.push(board.jump('notice', cellAt(caller.from), cellAt(from)));
+    const graphics = [board.outline('notice', cellAt(from))];
+    for (const caller of open.slice(-1)) graphics.push(board.jump('notice', cellAt(caller.from), cellAt(from)));
     film.step(board.centre(cellAt(from)), () => ({ caption: say('call', gaps), flashes: board.spotlight(cellAt(from)) }));
-    open.push({ from, moves, next: 0, marks: marks.map((each) => film.add(each)) });
+    open.push({ from, moves, next: 0, graphics: graphics.map((each) => film.add(each)) });
     ++calls;
   }
 
@@ -103,7 +103,7 @@ scripts.memo = (film, board, { shape: [side, reach], amounts }, say) => {
     }
     best[top.from] = amounts[top.from] + Math.max(0, ...top.moves.map((to) => best[to]));
     showReturn(top.from);
-    for (const each of top.marks) film.remove(each);
+    for (const each of top.graphics) film.remove(each);
     open.pop();
   }
 };

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "builtin/cheese/rules.hpp"
+#include "builtin/cheese/classic.hpp"
 #include "picture/board.hpp"
 #include "picture/scene.hpp"
 

@@ -50,7 +50,7 @@ class Numbering {
   }
 
  private:
-  [[nodiscard]] Mark amount(Cell cell) const {
+  [[nodiscard]] Graphic amount(Cell cell) const {
     return label_within(Ink::text, board_.centre(cell) + Point{0, 0.1 * pitch_}, amount_font_,
                         0.88 * pitch_, std::to_string(amount_at(grid_, cell)));
   }
@@ -85,7 +85,7 @@ std::string_view move_message(Cell from, Cell to) {
 }
 
 /// It bows if it passes over cells, so that it does not hide them.
-Mark move_arrow(const Board& board, Cell from, Cell to) {
+Graphic move_arrow(const Board& board, Cell from, Cell to) {
   const int cells = cells_between(from, to);
   const double pitch = board.pitch();
   const double bow = cells == 1 ? 0 : std::min(0.16 * cells * pitch, std::max(0.42 * pitch, 24.0));

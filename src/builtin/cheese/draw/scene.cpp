@@ -1,5 +1,5 @@
+#include "builtin/cheese/classic.hpp"
 #include "builtin/cheese/draw/parts.hpp"
-#include "builtin/cheese/lesson.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -29,7 +29,7 @@ std::string meal_sentence(const Instance& grid, const Solution& solution) {
 
 }  // namespace
 
-void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
+void Cheese::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
                   const Heartbeat& /*budget*/) {
   const Solution solution = solve(instance);
   const Cell last = solution.route.back();

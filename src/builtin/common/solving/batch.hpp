@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/heartbeat.hpp"
-#include "builtin/common/answer.hpp"
+#include "builtin/common/judge.hpp"
 #include "builtin/common/solving/case_stream.hpp"
 #include "text/text.hpp"
 
@@ -37,14 +37,14 @@ inline void append_answer(std::string& out, Answer answer, std::int64_t number, 
   out += '\n';
 }
 
-template <class Io>
+template <class Own>
 class StoredBatch final : public Batch {
  public:
   StoredBatch(const Judge& judge, bool json) : judge_(judge), json_(json) {}
 
   void read(CaseStream& cases, std::int64_t stop_offset) override {
     while (cases.reader().offset() < stop_offset && cases.next()) {
-      auto instance = Io::read(cases.reader(), judge_);
+      auto instance = Own::read(cases.reader(), judge_);
       waiting_.emplace_back(cases.number(), std::move(instance));
     }
   }
@@ -55,8 +55,8 @@ class StoredBatch final : public Batch {
         if (json_) {
           append_object(out, number, instance, heartbeat);
         } else {
-          append_answer(out, Io::answer(instance, judge_, heartbeat), number, judge_,
-                        Io::no_solution);
+          append_answer(out, Own::answer(instance, judge_, heartbeat), number, judge_,
+                        Own::no_solution);
         }
       } catch (const OutOfTime& stopped) {
         throw OutOfTime(
@@ -66,10 +66,10 @@ class StoredBatch final : public Batch {
   }
 
  private:
-  void append_object(std::string& out, std::int64_t number, const typename Io::Instance& instance,
+  void append_object(std::string& out, std::int64_t number, const typename Own::Instance& instance,
                      const Heartbeat& heartbeat) const {
     std::string witness;
-    const Answer answer = Io::append_witness(witness, instance, judge_, heartbeat);
+    const Answer answer = Own::append_witness(witness, instance, judge_, heartbeat);
     out += fmt::format(R"({{"case": {}, "answer": {}, "witness": )", number,
                        answer ? std::to_string(*answer) : "null");
     out.reserve(out.size() + witness.size() + 8);
@@ -78,22 +78,22 @@ class StoredBatch final : public Batch {
 
   const Judge& judge_;
   bool json_;
-  std::vector<std::pair<std::int64_t, typename Io::Instance>> waiting_;
+  std::vector<std::pair<std::int64_t, typename Own::Instance>> waiting_;
 };
 
 /// For a problem that can answer as the bytes go by, and so needs no memory for a case.
 /// Its answer_plain_cases() takes in bulk the simple cases that follow, and returns their number.
-template <class Io>
+template <class Own>
 class StreamedBatch final : public Batch {
  public:
   explicit StreamedBatch(const Judge& judge) : judge_(judge) {}
 
   void read(CaseStream& cases, std::int64_t stop_offset) override {
     while (cases.reader().offset() < stop_offset && cases.next()) {
-      const Answer answer = Io::answer_while_reading(cases.reader(), judge_);
-      append_answer(answers_, answer, cases.number(), judge_, Io::no_solution);
+      const Answer answer = Own::answer_while_reading(cases.reader(), judge_);
+      append_answer(answers_, answer, cases.number(), judge_, Own::no_solution);
       if (judge_.framing == Framing::end_of_file) {
-        cases.count_in(Io::answer_plain_cases(cases.reader(), answers_));
+        cases.count_in(Own::answer_plain_cases(cases.reader(), answers_));
       }
     }
   }

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "builtin/common/answer.hpp"
+#include "builtin/common/judge.hpp"
 #include "prunery/cell.hpp"
 #include "text/reader.hpp"
 

@@ -1,4 +1,4 @@
-#include "builtin/common/testing/suite.hpp"
+#include "builtin/common/builtin_problem.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "builtin/common/task_files.hpp"
+#include "builtin/common/testing/sampler.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -98,10 +99,6 @@ std::vector<Test> builtin_suite(const Task& task, const SuiteOptions& options) {
     if (options.hard && family.kind == Kind::hard) maker.add_hard(family);
   }
   return maker.take();
-}
-
-std::string source_path(const Task& task, const Mistake& mistake) {
-  return fmt::format("src/builtin/{}/mistakes/{}.hpp", task.problem.name, mistake.id);
 }
 
 }  // namespace prunery

@@ -1,19 +1,20 @@
 #pragma once
 
-#include <concepts>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+// The rows of a problem's two tables: its families of cases, and its known mistakes.
 
+#include <any>
+#include <cstdint>
+#include <string_view>
+#include "base/random.hpp"
 #include "base/step_budget.hpp"
-#include "builtin/common/case.hpp"
+#include "base/verdict.hpp"
 #include "builtin/common/judge.hpp"
-#include "builtin/common/testing/family.hpp"
-#include "builtin/common/testing/mistake.hpp"
 #include "format/input_traits.hpp"
 
 namespace prunery {
+
+/// One problem's Instance, for the layers that know no problem by name.
+using Case = std::any;
 
 /// The one number that says how big a generated case is.
 struct Scale {
@@ -23,48 +24,56 @@ struct Scale {
   int most = 0;           ///< The solver's limit.
 };
 
-/// What `gen`, `judge` and `stress` need of a problem. Where the textbook search is exponential,
-/// the problem also has run_textbook_search(instance, judge, budget), to tell hard cases from fair.
-template <class Definition>
-concept Testable = requires(const typename Definition::Instance& instance, const Judge& judge) {
-  { Definition::scale(judge) } -> std::same_as<Scale>;
-  // The first is the default.
-  { Definition::families() } -> std::same_as<std::span<const Family>>;
-  { Definition::mistakes() } -> std::same_as<std::span<const Mistake>>;
-  // One case, in the language of format.txt. It may allow more than the judge does.
-  { Definition::case_format(judge) } -> std::same_as<std::string>;
-  // Sizes before values.
-  { Definition::measures(instance, judge) } -> std::same_as<std::vector<Measure>>;
-};
-
-struct Testing {
-  Scale (*scale)(const Judge&);
-  std::span<const Family> (*families)();
-  std::span<const Mistake> (*mistakes)();
-  std::string (*case_format)(const Judge&);
-  std::vector<Measure> (*measures)(const Case&, const Judge&);
-  void (*run_textbook_search)(const Case&, const Judge&, StepBudget&);  ///< May be null.
-};
-
-template <Testable Definition>
-constexpr Testing testing_of() {
-  Testing testing = {
-      .scale = Definition::scale,
-      .families = Definition::families,
-      .mistakes = Definition::mistakes,
-      .case_format = Definition::case_format,
-      .measures =
-          [](const Case& any_case, const Judge& judge) {
-            return Definition::measures(instance_of<Definition>(any_case), judge);
-          },
-      .run_textbook_search = nullptr,
+/// A named way to make cases. It works at every size from 1, and is legal up to the judge's.
+struct Family {
+  enum class Kind : std::uint8_t {
+    tiny,      ///< Meant for small sizes.
+    ordinary,  ///< Meant for any size.
+    extreme,   ///< Meant for the largest size.
+    hard,      ///< Legal, but beyond what the judges are known to ask.
   };
-  if constexpr (requires { Definition::run_textbook_search; }) {
-    testing.run_textbook_search = [](const Case& any_case, const Judge& judge, StepBudget& budget) {
-      Definition::run_textbook_search(instance_of<Definition>(any_case), judge, budget);
-    };
+
+  std::string_view name;
+  std::string_view description;
+  Kind kind = Kind::ordinary;
+  Case (*make)(Random&, int size, const Judge&) = nullptr;
+  bool (*applies)(const Judge&) = nullptr;  ///< Null for every judge.
+};
+
+/// Family::make from a function that returns an Instance, and may do without the Judge.
+template <auto generate>
+Case maker(Random& random, int size, const Judge& judge) {
+  if constexpr (requires { generate(random, size); }) {
+    return generate(random, size);
+  } else {
+    return generate(random, size, judge);
   }
-  return testing;
+}
+
+/// A known mistake, kept as a wrong solver. The problem's wrong_solvers.hpp defines, in the
+/// namespace prunery::<problem>::<id>:
+///     Answer answer(const Instance&, const Judge&, StepBudget&, int variant = 0)
+struct Mistake {
+  std::string_view id;
+  std::string_view message;  ///< Two sentences: what is wrong, and how to think about it.
+  Answer (*answer)(const Case&, const Judge&, StepBudget&, int variant) = nullptr;
+  /// People write one mistake in several ways, such as the order in which they try directions.
+  int variants = 1;
+  /// What variant 0 gets on the suite: wrong_answer, time_limit or memory_limit.
+  Verdict verdict = Verdict::wrong_answer;
+  /// For a slow mistake: a family whose cases defeat it but no milder mistake, from a size on.
+  std::string_view defeated_by;
+  int defeated_from = 0;
+  /// A slow mistake may also be defeated by the families of those with a lower severity.
+  int severity = 0;
+  bool needs_hard_suite = false;
+  bool (*applies)(const Judge&) = nullptr;  ///< Null for every judge.
+};
+
+/// Mistake::answer from a wrong solver's entry point.
+template <class Instance, Answer (*solve)(const Instance&, const Judge&, StepBudget&, int)>
+Answer wrong_solver(const Case& any_case, const Judge& judge, StepBudget& budget, int variant) {
+  return solve(std::any_cast<const Instance&>(any_case), judge, budget, variant);
 }
 
 }  // namespace prunery

@@ -70,7 +70,7 @@ void Painter::add_heading(State state) {
   film_.add(pointer(Ink::route, centre - way * 0.46, centre - way * 0.18));
 }
 
-Mark Painter::ring(Ink ink, Point at) const {
+Graphic Painter::ring(Ink ink, Point at) const {
   return symbol(Shape::ring, ink, at, std::max(11.0, 0.3 * pitch_));
 }
 

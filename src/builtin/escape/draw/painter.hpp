@@ -15,7 +15,7 @@ class Painter {
   Painter(Film& film, const Maze& maze, std::span<const State> states);
 
   [[nodiscard]] const Board& board() const { return board_; }
-  /// Whether tiles are large enough for more than one mark each.
+  /// Whether tiles are large enough for more than one graphic each.
   [[nodiscard]] bool is_detailed() const;
 
   /// Where a walk passes a tile. It keeps to the right, so that a second pass has its own lane.
@@ -29,7 +29,7 @@ class Painter {
   /// A pointer into the tile, from the side that it was entered by.
   void add_heading(State state);
 
-  [[nodiscard]] Mark ring(Ink ink, Point at) const;
+  [[nodiscard]] Graphic ring(Ink ink, Point at) const;
 
  private:
   Film& film_;

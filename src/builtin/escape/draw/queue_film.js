@@ -1,6 +1,6 @@
 // The breadth-first search of the textbook program, state by state. queue_film.cpp has its words.
 
-/** @typedef {{tile: Cell, heading: number, steps: number, before?: State, waiting?: Mark}} State */
+/** @typedef {{tile: Cell, heading: number, steps: number, before?: State, waiting?: Graphic}} State */
 
 /** @type {Script} */
 scripts.queue = (film, board, { shape: [height, width], start: [startRow, startColumn], open }, say) => {
@@ -20,7 +20,7 @@ scripts.queue = (film, board, { shape: [height, width], start: [startRow, startC
   /** @param {string} ink @param {State} state */
   function pointer(ink, { tile, heading }) {
     const [[x, y], [down, right]] = [board.centre(tile), offsets[heading]];
-    return mark('pointer', ink, [x - 0.46 * pitch * right, y - 0.46 * pitch * down], {
+    return graphic('pointer', ink, [x - 0.46 * pitch * right, y - 0.46 * pitch * down], {
       extent: [0.28 * pitch * right, 0.28 * pitch * down],
     });
   }
@@ -65,7 +65,7 @@ scripts.queue = (film, board, { shape: [height, width], start: [startRow, startC
       flashes: [
         board.outline('notice', state.tile),
         ...board.spotlight(state.tile),
-        ...(barred ? [mark('cross', 'bad', board.centre(barred), { weight: 0.22 * pitch })] : []),
+        ...(barred ? [graphic('cross', 'bad', board.centre(barred), { weight: 0.22 * pitch })] : []),
         ...moves.filter((_, index) => fates[index] === 'seen').map(({ tile }) => board.outline('again', tile)),
       ],
     }));
@@ -78,10 +78,10 @@ scripts.queue = (film, board, { shape: [height, width], start: [startRow, startC
   function showWayOut(exit) {
     const caption = say('out', { tile: cellName(exit.tile), steps: exit.steps });
     film.step(board.centre(exit.tile), () => ({ caption, flashes: [] }));
-    film.add(mark('ring', 'good', board.centre(exit.tile), { weight: Math.max(11, 0.3 * pitch) }));
+    film.add(graphic('ring', 'good', board.centre(exit.tile), { weight: Math.max(11, 0.3 * pitch) }));
     for (let state = exit; state.before; state = state.before) {
       const [down, right] = offsets[state.heading];
-      film.add(mark('line', 'good', board.centre(state.before.tile), { extent: [right * pitch, down * pitch], weight: 3.5 }));
+      film.add(graphic('line', 'good', board.centre(state.before.tile), { extent: [right * pitch, down * pitch], weight: 3.5 }));
     }
   }
 

@@ -2,8 +2,8 @@
 #include <array>
 #include <set>
 
+#include "builtin/escape/classic.hpp"
 #include "builtin/escape/draw/parts.hpp"
-#include "builtin/escape/lesson.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -119,7 +119,7 @@ std::string heading_name(Heading heading) {
   return tr(names.at(heading));
 }
 
-void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
+void Escape::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
                   const Heartbeat& /*budget*/) {
   const Maze maze(instance);
   const std::optional<Solution> solution = solve(instance);

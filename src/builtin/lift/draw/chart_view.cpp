@@ -32,14 +32,14 @@ class ChartView final : public View {
     film_.add(label(Ink::reverse, place(visit), 18, std::to_string(visit.floor)));
   }
 
-  [[nodiscard]] Mark press(Ink ink, Visit visit) const override {
+  [[nodiscard]] Graphic press(Ink ink, Visit visit) const override {
     return arrow_between(ink, place({visit.from, visit.presses - 1}), place(visit), stop_radius + 6,
                          3);
   }
 
   [[nodiscard]] bool has_room_for(std::size_t /*presses*/) const override { return true; }
 
-  [[nodiscard]] Mark halo(Ink ink, Visit visit) const override {
+  [[nodiscard]] Graphic halo(Ink ink, Visit visit) const override {
     return frame(ink, Area{place(visit), {}}.inset(-stop_radius - 4), 3, 12);
   }
 

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "builtin/lift/classic.hpp"
 #include "builtin/lift/draw/parts.hpp"
-#include "builtin/lift/io.hpp"
-#include "builtin/lift/lesson.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -77,8 +76,8 @@ void describe_failure(Scene& scene, const Instance& building, Visits visits) {
 
 }  // namespace
 
-void Lesson::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
-                  const Heartbeat& /*budget*/) {
+void Lift::draw(Scene& scene, const Instance& instance, const Judge& /*judge*/,
+                const Heartbeat& /*budget*/) {
   scene.headline = tr("Floor {floor} cannot be reached", {{"floor", instance.to}});
   if (leaves_the_building(instance)) {
     if (instance.from == instance.to) describe_ride(scene, instance, {.floors = {instance.from}});

@@ -31,7 +31,7 @@ class TileView final : public View {
     film_.add(label(Ink::reverse, badge.centre(), Film::font, std::to_string(visit.presses)));
   }
 
-  [[nodiscard]] Mark press(Ink ink, Visit visit) const override {
+  [[nodiscard]] Graphic press(Ink ink, Visit visit) const override {
     const Point from = place({visit.from});
     const Point to = place(visit);
     // A straight arrow along a row would run through every number on its way.
@@ -44,7 +44,7 @@ class TileView final : public View {
     return presses <= most_arrows;
   }
 
-  [[nodiscard]] Mark halo(Ink ink, Visit visit) const override {
+  [[nodiscard]] Graphic halo(Ink ink, Visit visit) const override {
     return frame(ink, area(visit.floor), 3, 6);
   }
 
@@ -71,8 +71,8 @@ class TileView final : public View {
     const Point corner = area(floor).corner;
     film_.add(box(is_end(floor) ? Ink::heat_3 : Ink::ground, area(floor), 6));
     film_.add(label(Ink::text, corner + Point{6, 15}, 19, std::to_string(floor), Align::left));
-    Mark jump = label_within(Ink::faint, corner + Point{5, 39}, Film::font, 54,
-                             fmt::format("K={}", building_.jumps[floor - 1]));
+    Graphic jump = label_within(Ink::faint, corner + Point{5, 39}, Film::font, 54,
+                                fmt::format("K={}", building_.jumps[floor - 1]));
     jump.align = Align::left;
     film_.add(std::move(jump));
     if (!is_end(floor)) return;

@@ -18,11 +18,11 @@ class View {
   [[nodiscard]] virtual Point place(Visit visit) const = 0;
   virtual void add_stop(Visit visit) = 0;
   /// The press that leads to this visit.
-  [[nodiscard]] virtual Mark press(Ink ink, Visit visit) const = 0;
+  [[nodiscard]] virtual Graphic press(Ink ink, Visit visit) const = 0;
   /// Whether so many presses can be in view together, and still be told apart.
   [[nodiscard]] virtual bool has_room_for(std::size_t presses) const = 0;
   /// A frame around the stop.
-  [[nodiscard]] virtual Mark halo(Ink ink, Visit visit) const = 0;
+  [[nodiscard]] virtual Graphic halo(Ink ink, Visit visit) const = 0;
 };
 
 /// For a low building: the floors go up, and the presses go to the right.

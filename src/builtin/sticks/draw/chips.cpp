@@ -28,7 +28,7 @@ Area Chips::area(std::size_t index) const {
 
 double Chips::bottom() const { return area(count_ - 1).corner.y + chip_height + 12; }
 
-Mark Chips::name(std::string text) const {
+Graphic Chips::name(std::string text) const {
   return label(Ink::faint, {8, area(0).centre().y}, 18, std::move(text), Align::left);
 }
 
@@ -37,9 +37,9 @@ std::vector<std::size_t> Chips::add(std::size_t index, Ink fill, std::int64_t nu
           film_.add(label(Ink::text, area(index).centre(), chip_font, std::to_string(number)))};
 }
 
-Mark Chips::outline(Ink ink, std::size_t index) const { return frame(ink, area(index), 3, 6); }
+Graphic Chips::outline(Ink ink, std::size_t index) const { return frame(ink, area(index), 3, 6); }
 
-Mark Chips::stroke_through(Ink ink, std::size_t index) const {
+Graphic Chips::stroke_through(Ink ink, std::size_t index) const {
   const Area chip = area(index).inset(4);
   return line(ink, chip.corner + Point{0, chip.size.y}, chip.corner + Point{chip.size.x, 0}, 2);
 }

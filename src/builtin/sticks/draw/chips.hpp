@@ -17,11 +17,11 @@ class Chips {
   [[nodiscard]] Area area(std::size_t index) const;
   [[nodiscard]] double bottom() const;
 
-  [[nodiscard]] Mark name(std::string text) const;
-  /// Returns the marks that it adds.
+  [[nodiscard]] Graphic name(std::string text) const;
+  /// Returns the graphics that it adds.
   std::vector<std::size_t> add(std::size_t index, Ink fill, std::int64_t number);
-  [[nodiscard]] Mark outline(Ink ink, std::size_t index) const;
-  [[nodiscard]] Mark stroke_through(Ink ink, std::size_t index) const;
+  [[nodiscard]] Graphic outline(Ink ink, std::size_t index) const;
+  [[nodiscard]] Graphic stroke_through(Ink ink, std::size_t index) const;
 
  private:
   Film& film_;

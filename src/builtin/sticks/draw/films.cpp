@@ -84,11 +84,11 @@ Film packing_film(const Story& story) {
   // The heap is shown for the reasons, and then gives its place to the sticks.
   Chips heap(film, lengths.bottom(), story.pieces.size(), story.pieces.front());
   film.size.y = heap.bottom();
-  std::vector<std::size_t> heap_marks = {film.add(heap.name(tr("pieces")))};
+  std::vector<std::size_t> heap_graphics = {film.add(heap.name(tr("pieces")))};
   for (std::size_t index = 0; index < story.pieces.size(); ++index) {
     const int piece = story.pieces[index];
     std::ranges::copy(heap.add(index, heat_of(piece, story.pieces.front()), piece),
-                      std::back_inserter(heap_marks));
+                      std::back_inserter(heap_graphics));
   }
   for (std::size_t index = 0; index < solution.refutations.size(); ++index) {
     film.step({}, lengths.area(index).centre());
@@ -99,7 +99,7 @@ Film packing_film(const Story& story) {
   const std::size_t answer = solution.refutations.size();
   film.step(story.trial_sentence(solution.length), lengths.area(answer).centre());
   film.add(lengths.outline(Ink::good, answer));
-  film.remove(heap_marks);
+  film.remove(heap_graphics);
   Rack rack(film, story, solution.length, lengths.bottom());
   if (rack.is_folded()) film.note = tr("Each stick is folded over several lines.");
   rack.add_empty_sticks();

@@ -51,24 +51,24 @@ Point Rack::place(std::int64_t offset, int piece) const {
 }
 
 std::vector<std::size_t> Rack::add_empty_sticks() {
-  std::vector<std::size_t> marks;
+  std::vector<std::size_t> graphics;
   for (std::int64_t stick = 0; stick < sticks_; ++stick) {
     const std::vector<Area> parts = areas(stick * length_, length_);
-    for (const Area& part : parts) marks.push_back(film_.add(box(Ink::ground, part, 5)));
+    for (const Area& part : parts) graphics.push_back(film_.add(box(Ink::ground, part, 5)));
     const Point name = {parts.front().corner.x - 6, parts.front().centre().y};
-    marks.push_back(
+    graphics.push_back(
         film_.add(label(Ink::faint, name, Film::font, std::to_string(stick + 1), Align::right)));
   }
-  return marks;
+  return graphics;
 }
 
 std::vector<std::size_t> Rack::add_piece(std::int64_t offset, int piece) {
-  std::vector<std::size_t> marks = {film_.add(number_on(offset, piece))};
+  std::vector<std::size_t> graphics = {film_.add(number_on(offset, piece))};
   for (const Area& part : areas(offset, piece)) {
-    marks.push_back(film_.add(box(heat_of(piece, longest_), part, corner_of(part))));
-    marks.push_back(film_.add(frame(Ink::wall, part, 1.5, corner_of(part))));
+    graphics.push_back(film_.add(box(heat_of(piece, longest_), part, corner_of(part))));
+    graphics.push_back(film_.add(frame(Ink::wall, part, 1.5, corner_of(part))));
   }
-  return marks;
+  return graphics;
 }
 
 void Rack::add_stick(std::int64_t offset, const std::vector<int>& pieces) {
@@ -83,8 +83,9 @@ void Rack::add_stick(std::int64_t offset, const std::vector<int>& pieces) {
   names.reserve(thin.size());
   for (const auto& [piece, copies] : thin)
     names.push_back(copies == 1 ? std::to_string(piece) : fmt::format("{} × {}", copies, piece));
-  Mark list = label_within(Ink::faint, last_line.corner + last_line.size + Point{0, 12}, 16,
-                           line_width_, tr("thin: {pieces}", {{"pieces", joined(names, " + ")}}));
+  Graphic list =
+      label_within(Ink::faint, last_line.corner + last_line.size + Point{0, 12}, 16, line_width_,
+                   tr("thin: {pieces}", {{"pieces", joined(names, " + ")}}));
   list.align = Align::right;
   film_.add(std::move(list));
 }
@@ -93,7 +94,7 @@ void Rack::flash_piece(Ink ink, std::int64_t offset, int piece) {
   for (const Area& part : areas(offset, piece)) film_.flash(frame(ink, part, 4, corner_of(part)));
 }
 
-Mark Rack::number_on(std::int64_t offset, int piece) const {
+Graphic Rack::number_on(std::int64_t offset, int piece) const {
   const Area widest =
       std::ranges::max(areas(offset, piece), {}, [](const Area& part) { return part.size.x; });
   return label_within(Ink::text, widest.centre(), std::min(26.0, 0.66 * line_height_),

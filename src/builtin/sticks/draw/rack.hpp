@@ -9,7 +9,7 @@
 namespace prunery::sticks {
 
 /// The places of the sticks for one length. A stick of many pieces is folded over several lines.
-/// An `offset` is the total of the pieces before, and what adds marks returns them.
+/// An `offset` is the total of the pieces before, and what adds graphics returns them.
 class Rack {
  public:
   /// Makes the film tall enough.
@@ -27,7 +27,7 @@ class Rack {
  private:
   /// One area for each line that the stretch lies on.
   [[nodiscard]] std::vector<Area> areas(std::int64_t offset, std::int64_t size) const;
-  [[nodiscard]] Mark number_on(std::int64_t offset, int piece) const;
+  [[nodiscard]] Graphic number_on(std::int64_t offset, int piece) const;
   [[nodiscard]] double top_of(std::int64_t row) const;
 
   Film& film_;

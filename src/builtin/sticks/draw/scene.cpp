@@ -2,10 +2,9 @@
 #include <functional>
 #include <numeric>
 
+#include "builtin/sticks/certificate.hpp"
+#include "builtin/sticks/classic.hpp"
 #include "builtin/sticks/draw/parts.hpp"
-#include "builtin/sticks/io.hpp"
-#include "builtin/sticks/lesson.hpp"
-#include "builtin/sticks/refutation_text.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -95,7 +94,7 @@ std::string Story::trial_sentence(std::int64_t length) const {
               {{"length", length}});
 }
 
-void Lesson::draw(Scene& scene, const Instance& instance, const Judge& judge,
+void Sticks::draw(Scene& scene, const Instance& instance, const Judge& judge,
                   const Heartbeat& heartbeat) {
   const Instance judged = as_judged(instance, judge);
   Story story{.pieces = judged.pieces, .solution = solve_as_judged(instance, judge, heartbeat)};

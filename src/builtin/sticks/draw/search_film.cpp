@@ -50,8 +50,8 @@ class Attempt {
         length_(length),
         rack_(film, story, length, heap.bottom()),
         empty_sticks_(rack_.add_empty_sticks()),
-        marks_(story.pieces.size()) {
-    for (std::size_t piece = 0; piece < marks_.size(); ++piece) put_on_heap(piece);
+        graphics_(story.pieces.size()) {
+    for (std::size_t piece = 0; piece < graphics_.size(); ++piece) put_on_heap(piece);
   }
 
   Outcome run(std::size_t most_moves) {
@@ -68,10 +68,10 @@ class Attempt {
 
   void return_pieces() {
     clear_pieces();
-    for (std::size_t piece = 0; piece < marks_.size(); ++piece) put_on_heap(piece);
+    for (std::size_t piece = 0; piece < graphics_.size(); ++piece) put_on_heap(piece);
   }
   void clear_pieces() {
-    for (const auto& marks : marks_) film_.remove(marks);
+    for (const auto& graphics : graphics_) film_.remove(graphics);
   }
   void clear_sticks() { film_.remove(empty_sticks_); }
 
@@ -90,10 +90,10 @@ class Attempt {
     film_.step(tr(move_message(move.kind, gap == 0),
                   {{"piece", piece}, {"stick", move.offset / length_ + 1}, {"gap", gap}}),
                rack_.place(move.offset, piece));
-    film_.remove(marks_[move.piece]);
+    film_.remove(graphics_[move.piece]);
     rack_.flash_piece(lays ? Ink::route : Ink::bad, move.offset, piece);
     if (lays) {
-      marks_[move.piece] = rack_.add_piece(move.offset, piece);
+      graphics_[move.piece] = rack_.add_piece(move.offset, piece);
     } else {
       put_on_heap(move.piece);
     }
@@ -101,7 +101,7 @@ class Attempt {
 
   void put_on_heap(std::size_t index) {
     const int piece = story_.pieces[index];
-    marks_[index] = heap_.add(index, heat_of(piece, story_.pieces.front()), piece);
+    graphics_[index] = heap_.add(index, heat_of(piece, story_.pieces.front()), piece);
   }
 
   Film& film_;
@@ -110,7 +110,7 @@ class Attempt {
   std::int64_t length_;
   Rack rack_;
   std::vector<std::size_t> empty_sticks_;
-  std::vector<std::vector<std::size_t>> marks_;  ///< Of each piece, wherever it is.
+  std::vector<std::vector<std::size_t>> graphics_;  ///< Of each piece, wherever it is.
 };
 
 }  // namespace

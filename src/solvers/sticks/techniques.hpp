@@ -1,0 +1,49 @@
+#pragma once
+
+// The techniques that keep no state between calls. Each has a file of its own, which opens with its
+// idea.
+
+#include <optional>
+#include <vector>
+#include "solvers/sticks/bag.hpp"
+#include "solvers/sticks/outcome.hpp"
+#include "solvers/sticks/pattern_lp.hpp"
+#include "solvers/sticks/work_budget.hpp"
+
+namespace prunery::sticks::solver {
+
+/// Looks for a Refutation::Count.
+[[nodiscard]] Outcome refute_by_count(const Bag& bag, WorkBudget budget);
+
+/// Looks for a Refutation::Remainder.
+[[nodiscard]] Outcome refute_by_remainder(const Bag& bag, WorkBudget budget);
+
+/// The greatest common divisor of the lengths that have several copies for each stick, or 0.
+[[nodiscard]] int common_modulus(const Bag& bag);
+
+/// The bag with each piece cut into copies of the modulus and a remainder, unless that makes too
+/// many. If it has no packing, nor has the original. `lengths` receives what it points to.
+[[nodiscard]] std::optional<Bag> coarsened(const Bag& bag, int modulus, std::vector<int>& lengths);
+
+/// Takes out of the bag the sticks that come easily, in time close to linear in the pieces.
+[[nodiscard]] Packing take_greedily(Bag& bag, WorkBudget budget);
+
+/// Looks for a packing of the bag together with the sticks of `start`, which it may rearrange.
+[[nodiscard]] Outcome local_search(Bag bag, const Packing& start, WorkBudget budget);
+
+/// Settles any bag, given enough budget.
+[[nodiscard]] Outcome plain_search(Bag bag, WorkBudget budget);
+
+/// The bag's patterns of three pieces, in the order of their longest. It takes time and memory by
+/// the square of the number of kinds.
+[[nodiscard]] PatternList triples_of(const Bag& bag, WorkBudget budget);
+
+/// Takes out of the bag the whole sticks of the LP's solution, short of `margin` of each pattern.
+[[nodiscard]] Packing take_whole_sticks(Bag& bag, const PatternLp& solved, int margin);
+
+/// Takes sticks out of the bag as the LP suggests, until a few are left or it has no more to
+/// suggest. It places the kinds of greater urgency sooner, and raises that of those it leaves.
+[[nodiscard]] Packing dive(Bag& bag, PatternLp solved, std::vector<double>& urgency,
+                           WorkBudget budget);
+
+}  // namespace prunery::sticks::solver
