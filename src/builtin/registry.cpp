@@ -64,10 +64,8 @@ constexpr Classic classic_of() {
 
 std::span<const Classic> all_classics() {
   static constexpr std::array problems = {
-      classic_of<cheese::Cheese>(),    classic_of<escape::Escape>(),
-      classic_of<lift::Lift>(),
-      classic_of<cards::Cards>(),
-      classic_of<sticks::Sticks>(),
+      classic_of<cheese::Cheese>(), classic_of<escape::Escape>(), classic_of<lift::Lift>(),
+      classic_of<cards::Cards>(),   classic_of<sticks::Sticks>(),
   };
   return problems;
 }
