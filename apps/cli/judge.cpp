@@ -33,13 +33,13 @@ struct JudgeSettings {
 
 /// Among several files, one that is no program is skipped. One that is missing is an error.
 std::vector<Judged> build_all(const run::Runner& runner, std::span<const std::string> paths,
-                              run::Limits limits) {
+                              const run::BuildOptions& options) {
   std::vector<std::optional<run::Program>> programs(paths.size());
   std::vector<std::string> reasons(paths.size());
   for_each_parallel(paths.size(), [&](std::size_t index) {
     show_progress({.phase = Phase::compiling, .subject = paths[index]});
     try {
-      programs[index] = run::build(runner, paths[index], {.limits = limits});
+      programs[index] = run::build(runner, paths[index], options);
     } catch (const std::invalid_argument& refusal) {
       if (paths.size() == 1 || !std::filesystem::exists(paths[index])) throw;
       reasons[index] = refusal.what();
@@ -62,7 +62,9 @@ Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   const auto problem = open_problem(settings.problem, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
-  std::vector<Judged> all = build_all(*runner, settings.problem.programs, limits);
+  std::vector<Judged> all =
+      build_all(*runner, settings.problem.programs,
+                {.limits = limits, .companions = problem->facts().companions});
   problem->tests().prepare();
   const std::vector<Test> suite =
       settings.tests.empty()

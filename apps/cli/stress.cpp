@@ -78,7 +78,9 @@ run::Program build_beside(const Problem& problem, const run::Runner& runner,
   show_progress({.phase = Phase::compiling, .subject = path});
   run::Program program;
   for_each_parallel(2, [&](std::size_t job) {
-    if (job == 0) program = run::build(runner, path, {.limits = limits});
+    if (job == 0)
+      program =
+          run::build(runner, path, {.limits = limits, .companions = problem.facts().companions});
     if (job == 1) problem.tests().prepare();
     return true;
   });
