@@ -46,11 +46,11 @@ void add_sanitizer_report(const Code& code, const SanitizerResult& sanitizers, F
 
 }  // namespace
 
-Examination examine(const engine::Submission& submission, const Evidence& evidence,
+Examination examine(const engine::Submission& submission, const Symptoms& symptoms,
                     const ExamineOptions& options, const ShowProgress& progress) {
   const Deadline deadline(options.seconds);
   const run::Program& program = submission.program;
-  const engine::Failure& failure = evidence.shrunk.failure;
+  const engine::Failure& failure = symptoms.shrunk.failure;
   const bool was_slow = is_slow(failure.outcome.verdict);
   if (was_slow && submission.problem.generator().defeats_textbook(failure.test.input)) return {};
 
@@ -58,7 +58,7 @@ Examination examine(const engine::Submission& submission, const Evidence& eviden
   Clues clues = stray_output_clues(program, failure);
   for (const Clue& clue : clues)
     examination.findings.push_back({"stray_output", clue.why, clue.line});
-  for (const Finding& finding : evidence.behaviour)
+  for (const Finding& finding : symptoms.behaviour)
     clues.push_back({finding.line, weight::probe, finding.message});
   if (const auto traceback =
           is_c_or_cpp(program) ? std::nullopt : traceback_finding(program, failure.outcome)) {
@@ -72,7 +72,7 @@ Examination examine(const engine::Submission& submission, const Evidence& eviden
   if (!code.clauses.empty()) {
     for_each_parallel(2, [&](std::size_t job) {
       const Test* const shown = &failure.test;
-      if (job == 0) coverage = cover(submission, code, evidence, deadline);
+      if (job == 0) coverage = cover(submission, code, symptoms, deadline);
       if (job == 1 && is_c_or_cpp(program))
         sanitizers = run_sanitizers(submission, code, {&shown, 1});
       return true;
@@ -104,10 +104,14 @@ Examination examine(const engine::Submission& submission, const Evidence& eviden
     append(clues, std::move(found.clues));
   }
   examination.lines = likeliest_lines(clues);
+  for (const auto& [line, why] : examination.lines)
+    examination.suspects.push_back({"suspect", why, line});
+  if (options.repair)
+    examination.repair_search = examination.repair ? RepairSearch::found : RepairSearch::exhausted;
   return examination;
 }
 
-Findings hidden_faults(const engine::Submission& submission, std::span<const Test> passed) {
+HiddenFault hidden_fault(const engine::Submission& submission, std::span<const Test> passed) {
   constexpr std::size_t most_tests = 12;
   const run::Program& program = submission.program;
   if (!is_c_or_cpp(program)) return {};
@@ -129,9 +133,10 @@ Findings hidden_faults(const engine::Submission& submission, std::span<const Tes
   if (report && std::erase_if(tests, may_be_illegal) > 0)
     report = run_sanitizers(submission, code, tests).report;
   if (!report) return {};
-  return {{"hidden_fault",
-           report->message + ' ' + tr("It did no harm here, but it may on the judge's machine."),
-           report->line}};
+  return {{{"hidden_fault",
+            report->message + ' ' + tr("It did no harm here, but it may on the judge's machine."),
+            report->line}},
+          report->test};
 }
 
 }  // namespace prunery::diagnose

@@ -19,12 +19,37 @@ struct SuspectLine {
   std::string why;
 };
 
-/// One changed line with which the program passed the whole suite and a fresh hunt.
-struct Repair {
+/// One line of the original, and what takes its place. Both are UTF-8, without the last line end.
+struct Change {
   int line = 0;
-  std::string from;  ///< The whole line, before and after.
-  std::string to;
+  std::string from;
+  std::string to;  ///< It may hold several lines. Empty if the line goes.
+};
+
+/// With these changes the program passed the whole suite and a fresh hunt.
+struct Repair {
+  std::vector<Change> changes;  ///< In the order of their lines.
+  std::string why;              ///< Why the change matters. It may give the change away.
+  std::string source;           ///< The whole repaired file, in the original's encoding.
   std::int64_t cases_passed = 0;
+  // Of the first change, for callers that have not yet moved to `changes`.
+  int line = 0;
+  std::string from;
+  std::string to;
+};
+
+/// A change that mends the input shown, but is no repair.
+struct Improvement {
+  int line = 0;  ///< The suspect that it speaks against.
+  std::vector<Change> changes;
+};
+
+enum class RepairSearch : std::uint8_t {
+  found,
+  exhausted,    ///< Every edit that its budget allows was tried.
+  out_of_time,  ///< The clock ended it, so more time may find a repair.
+  unsupported,  ///< The language or the source could not be edited, or nothing can check an edit.
+  skipped,
 };
 
 struct ExamineOptions {
@@ -34,7 +59,7 @@ struct ExamineOptions {
 };
 
 /// What is known before the source is read.
-struct Evidence {
+struct Symptoms {
   const engine::Shrunk& shrunk;
   const engine::Failure& as_found;  ///< Before shrinking.
   std::span<const Test> passed;
@@ -44,13 +69,31 @@ struct Evidence {
 struct Examination {
   Findings findings;               ///< To add to the diagnosis.
   std::vector<SuspectLine> lines;  ///< At most three, likeliest first. Empty without evidence.
+  /// At most three lines, likeliest first. Empty without evidence. No message gives a change away.
+  Findings suspects;
   std::optional<Repair> repair;
+  RepairSearch repair_search = RepairSearch::skipped;
+  std::int64_t edits_tried = 0;
+  std::vector<Improvement> improvements;  ///< One for each suspect whose message mentions a change.
 };
 
-Examination examine(const engine::Submission& submission, const Evidence& evidence,
+Examination examine(const engine::Submission& submission, const Symptoms& symptoms,
                     const ExamineOptions& options, const ShowProgress& progress);
 
-/// Notes on a program that passed these tests, such as an overrun that did no harm this time.
-Findings hidden_faults(const engine::Submission& submission, std::span<const Test> passed);
+/// What the sanitizers say of a program that passed its tests.
+struct HiddenFault {
+  Findings notes;              ///< Such as an overrun that did no harm this time.
+  const Test* test = nullptr;  ///< The one on which they objected, if any.
+};
+
+HiddenFault hidden_fault(const engine::Submission& submission, std::span<const Test> passed);
+
+inline Findings hidden_faults(const engine::Submission& submission, std::span<const Test> passed) {
+  return hidden_fault(submission, passed).notes;
+}
+
+/// The program rebuilt so that the sanitizers' first report ends it with a status other than 0.
+/// Nothing if its language or its compiler has none.
+std::optional<run::Program> with_sanitizers(const run::Runner& runner, const run::Program& program);
 
 }  // namespace prunery::diagnose

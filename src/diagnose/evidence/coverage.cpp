@@ -42,15 +42,15 @@ bool Coverage::reaches_line(const Code& code, int line) const {
   return innermost == none || reaches(innermost);
 }
 
-Coverage cover(const engine::Submission& submission, const Code& code, const Evidence& evidence,
+Coverage cover(const engine::Submission& submission, const Code& code, const Symptoms& symptoms,
                const Deadline& deadline) {
-  const engine::Shrunk& shrunk = evidence.shrunk;
+  const engine::Shrunk& shrunk = symptoms.shrunk;
   std::vector<const Test*> tests = {&shrunk.failure.test};
   for (const Test& test : shrunk.other_failures) add_if_traceable(submission.problem, test, tests);
-  if (evidence.as_found.test.input != shrunk.failure.test.input)
-    add_if_traceable(submission.problem, evidence.as_found.test, tests);
+  if (symptoms.as_found.test.input != shrunk.failure.test.input)
+    add_if_traceable(submission.problem, symptoms.as_found.test, tests);
   const std::size_t known_failing = tests.size();
-  for (const Test& test : evidence.passed) add_if_traceable(submission.problem, test, tests);
+  for (const Test& test : symptoms.passed) add_if_traceable(submission.problem, test, tests);
   for (const Test& test : shrunk.near_misses) {
     if (tests.size() < known_failing + most_passing_runs)
       add_if_traceable(submission.problem, test, tests);

@@ -25,7 +25,7 @@ struct Coverage {
   [[nodiscard]] bool reaches_line(const Code& code, int line) const;
 };
 
-Coverage cover(const engine::Submission& submission, const Code& code, const Evidence& evidence,
+Coverage cover(const engine::Submission& submission, const Code& code, const Symptoms& symptoms,
                const Deadline& deadline);
 
 /// Lines that failing runs reach and passing runs seldom do.
@@ -49,6 +49,7 @@ struct SanitizerReport {
   int line = 0;
   std::string message;
   const Variable* array = nullptr;  ///< The one that was overrun, if it is known.
+  const Test* test = nullptr;
 };
 
 struct SanitizerResult {

@@ -134,6 +134,21 @@ class ReportReader {
 
 }  // namespace
 
+std::optional<run::Program> with_sanitizers(const run::Runner& runner,
+                                            const run::Program& program) {
+  if (program.language != run::SourceLanguage::c && program.language != run::SourceLanguage::cpp)
+    return std::nullopt;
+  run::Program checked = run::rebuild(
+      runner, program, program.source,
+      {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+       "-fno-sanitize=alignment,nonnull-attribute,vla-bound", "-D_GLIBCXX_ASSERTIONS"});
+  if (checked.compile_errors) return std::nullopt;
+  checked.command.environment.emplace_back(
+      "ASAN_OPTIONS",
+      "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:allocator_may_return_null=1");
+  return checked;
+}
+
 SanitizerResult run_sanitizers(const engine::Submission& submission, const Code& code,
                                std::span<const Test* const> tests) {
   constexpr std::int64_t least_memory_kb = 1'000'000;
@@ -155,6 +170,7 @@ SanitizerResult run_sanitizers(const engine::Submission& submission, const Code&
                                            "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:"
                                            "allocator_may_return_null=1"}}});
     reports[index] = reader.read(outcome.errors);
+    if (reports[index]) reports[index]->test = tests[index];
     if (reports[index] && reports[index]->line == 0) reports[index].reset();
     return !reports[index] && !deadline.passed();
   });

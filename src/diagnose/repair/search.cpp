@@ -132,8 +132,9 @@ class Search {
 
   [[nodiscard]] Repair repair_of(const Edit& edit) const {
     const Span line = code_.line(edit.line);
-    return {edit.line, std::string(code_.text(line)),
-            std::string(trimmed_end(edited(code_, edit, line)))};
+    const Change change{edit.line, std::string(code_.text(line)),
+                        std::string(trimmed_end(edited(code_, edit, line)))};
+    return {{change}, "", source_with(edit), 0, change.line, change.from, change.to};
   }
 
   static void count(Candidate& candidate, const Check& check, bool passed) {
