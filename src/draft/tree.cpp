@@ -174,11 +174,11 @@ std::string printed(const Tree& tree) {
   print_parts(tree.parts, "", out);
   if (tree.output.is_known())
     print_line("output " + tree.output.text, source_text(tree.output), out);
-  if (!tree.doubts.empty()) out += '\n';
-  for (const std::string& doubt : tree.doubts) out += "# " + printable(doubt) + '\n';
-  if (!tree.unread.empty())
-    out += "\n# " + tr("These may be limits or promises, and were not understood:") + '\n';
-  for (const std::string& sentence : tree.unread) out += "#   " + printable(sentence) + '\n';
+  std::vector<std::string> doubts = tree.doubts;
+  for (const std::string& sentence : tree.unread)
+    doubts.push_back(tr("Not understood: {sentence}", {{"sentence", sentence}}));
+  if (!doubts.empty()) out += '\n';
+  for (const std::string& doubt : doubts) out += "# ? " + printable(doubt) + '\n';
   return out;
 }
 

@@ -43,12 +43,13 @@ struct Item {
   std::string name;
   Fact count;  ///< Known for an array, and only for that.
   Fact low;
-  Fact high;                      ///< Where it equals `low`, a text has just that length.
-  Fact choices;                   ///< As printed, with braces or quotes: {add, del} or "a-z".
-  Fact decimals;                  ///< Of a real: "3" or "exactly 3".
-  std::vector<Fact> promises;     ///< Printed after all that: "distinct", "sorted".
-  bool is_whole_line = false;     ///< A text that may hold spaces.
-  std::vector<std::string> seen;  ///< Its values in the samples. See observe().
+  Fact high;                         ///< Where it equals `low`, a text has just that length.
+  Fact choices;                      ///< As printed, with braces or quotes: {add, del} or "a-z".
+  Fact decimals;                     ///< Of a real: "3" or "exactly 3".
+  std::vector<Fact> promises;        ///< Printed after all that: "distinct", "sorted".
+  bool is_whole_line = false;        ///< A text that may hold spaces.
+  std::vector<std::string> seen;     ///< Its values in the samples. See observe().
+  std::vector<std::size_t> seen_at;  ///< Their lines, counted on through all the samples.
 };
 
 /// One line of format.txt, with the lines that are indented under it.
@@ -98,7 +99,7 @@ bool is_complete(const Item& item);
 bool is_confirmed(const Tree& tree);
 
 /// The text of format.txt, with `draft` on top unless the tree is confirmed. Every item must be
-/// complete.
+/// complete. Each doubt and each unread sentence is a line that starts with "# ? ".
 std::string printed(const Tree& tree);
 
 /// Reads the samples by the tree's layout alone, line by line and whatever its limits, and fills

@@ -86,8 +86,10 @@ class SumReader {
 /// One sample's reading. Each step takes a line or fails, so the time is linear.
 class Observer {
  public:
-  explicit Observer(std::string_view input) : lines_(lines_of(input)) {
+  Observer(std::string_view input, std::size_t& lines_before)
+      : lines_(lines_of(input)), first_line_(lines_before) {
     std::erase_if(lines_, [](std::string_view line) { return trimmed_end(line).empty(); });
+    lines_before += lines_.size();
   }
 
   bool read_all(std::vector<Part>& parts) { return read(parts) && at_ == lines_.size(); }
@@ -175,7 +177,10 @@ class Observer {
       if (item.is_whole_line) next = words.size();
     }
     if (next != words.size()) return false;
-    for (const auto& [item, word] : taken) item->seen.emplace_back(word);
+    for (const auto& [item, word] : taken) {
+      item->seen.emplace_back(word);
+      item->seen_at.push_back(first_line_ + at_);
+    }
     ++at_;
     return true;
   }
@@ -192,6 +197,7 @@ class Observer {
   }
 
   std::vector<std::string_view> lines_;
+  std::size_t first_line_;
   std::size_t at_ = 0;
   std::map<std::string, std::optional<std::int64_t>, std::less<>> values_;
 };
@@ -199,9 +205,13 @@ class Observer {
 }  // namespace
 
 bool observe(std::vector<Part>& parts, std::span<const Sample> samples) {
-  for_each_item(parts, [](Item& item) { item.seen.clear(); });
+  for_each_item(parts, [](Item& item) {
+    item.seen.clear();
+    item.seen_at.clear();
+  });
+  std::size_t lines = 0;
   return std::ranges::all_of(
-      samples, [&](const Sample& sample) { return Observer(sample.input).read_all(parts); });
+      samples, [&](const Sample& sample) { return Observer(sample.input, lines).read_all(parts); });
 }
 
 std::optional<std::int64_t> value_of(std::string_view sum, const Lookup& lookup) {

@@ -3,6 +3,7 @@
 // Reads a problem's statement, offline and by rules. Nothing in it is fetched or run.
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -34,6 +35,10 @@ struct Reading {
   draft::Tree tree;
   std::vector<std::string> notes;  ///< For a person, such as how a lost exponent was read.
   std::string markdown;            ///< The statement itself.
+  std::vector<std::string> names;  ///< Of the variables, as the input's section mentions them.
+  /// Puts the limits and promises on a layout that came from elsewhere, by its items' names in any
+  /// letter case, and replaces the tree's unread sentences. It needs observe() first.
+  std::function<void(draft::Tree&)> bind;
 };
 
 /// `bytes` are Markdown with TeX, HTML or pasted text, which it tells apart by itself. Throws
