@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from timing import Command, Run, peak_megabytes, run, take_turns
 
@@ -50,6 +50,8 @@ TOO_BIG_FOR_THE_PEER = own("cheese-giant")
 STICKS_FAMILIES = ["random", "cut", "exact-fits", "narrow", "parity", "dominant"]
 STICKS_CASES = 25
 STICKS_PEER_SECONDS = 1
+# A case is repeated until a run takes this long, so that the start of a process is about 1% of it.
+STICKS_LEAST_MS = 80
 
 
 def solve(problem: str, threads: int = 1) -> Command:
@@ -103,21 +105,35 @@ def two_cores(path: Path) -> Rows:
         yield [title, shown(one, " ms"), shown(two, " ms"), f"{one / two:.2f}×"]
 
 
+def one_case(command: Command, case: str, path: Path) -> tuple[Run, float]:
+    """A run on the case alone, and its milliseconds without the start of a process."""
+    copies = 1
+    path.write_text(case + "0\n")
+    alone = latest = run(command, path, STICKS_PEER_SECONDS)
+    while latest.cpu_ms < STICKS_LEAST_MS:
+        copies *= 4
+        path.write_text(case * copies + "0\n")
+        latest = run(command, path)
+    return alone, latest.cpu_ms / copies
+
+
 def sticks(path: Path) -> Rows:
     yield ["Family", "Textbook", "Cases that it did not finish", "Prunery", "Its slowest case"]
     for family in STICKS_FAMILIES:
-        ours, theirs = [], []
+        ours, theirs, stopped = [], [], 0
         for seed in range(1, STICKS_CASES + 1):
             write(path, gen("sticks", family, "--size", "64", "--seed", str(seed)))
-            runs = take_turns([solve("sticks")], path)[0]
-            ours.append(best(runs))
-            theirs.append(run([str(PROGRAMS / "textbook_sticks")], path, STICKS_PEER_SECONDS))
-            if theirs[-1].finished:
-                must_agree(f"Sticks, {family}, seed {seed}", runs[0], theirs[-1])
-        stopped = sum(not each.finished for each in theirs)
-        total = shown(sum(each.cpu_ms for each in theirs), " ms")
-        yield [f"`{family}`", f"over {total}" if stopped else total, str(stopped),
-               shown(sum(ours), " ms"), shown(max(ours), " ms")]
+            case = path.read_text().removesuffix("0\n")
+            our_run, our_ms = one_case(solve("sticks"), case, path)
+            their_run, their_ms = one_case([str(PROGRAMS / "textbook_sticks")], case, path)
+            ours.append(1000 * our_ms)
+            theirs.append(1000 * their_ms)
+            if their_run.finished:
+                must_agree(f"Sticks, {family}, seed {seed}", our_run, their_run)
+            stopped += not their_run.finished
+        theirs_mean = shown(mean(theirs), " µs")
+        yield [f"`{family}`", f"over {theirs_mean}" if stopped else theirs_mean, str(stopped),
+               shown(mean(ours), " µs"), shown(max(ours), " µs")]
 
 
 TABLES: dict[str, tuple[str, Callable[[Path], Rows]]] = {

@@ -62,7 +62,8 @@ class Audit {
                               : translatable("{count} wrong"),
         wrong_);
     print(fmt::format("{}: {}\n", printable(file_.name()), summary));
-    return wrong_ > 0 || (strict && doubtful_ > 0) ? Status::wrong : Status::fine;
+    if (wrong_ > 0 || (strict && doubtful_ > 0)) return Status::wrong;
+    return doubtful_ > 0 ? Status::unsure : Status::fine;
   }
 
  private:

@@ -15,6 +15,15 @@ std::string Contents::language_code() const {
   return 2 * chinese > std::ssize(words_of(materials.statement)) ? "zh" : "en";
 }
 
+std::optional<std::string> Contents::io_file_name() const {
+  const run::Io& io = problem.facts().limits.io;
+  return io.kind == run::Io::Kind::files ? std::optional(io.name) : std::nullopt;
+}
+
+bool Contents::any_test(const std::function<bool(const Test&)>& holds) const {
+  return std::ranges::any_of(samples, holds) || std::ranges::any_of(secret, holds);
+}
+
 Contents gather(const Problem& problem, run::Limits limits, std::uint64_t seed) {
   problem.tests().prepare();
   Contents contents{problem, problem.materials(), limits, seed};
@@ -60,6 +69,7 @@ std::vector<std::string> gaps_in(const Contents& contents) {
                         "{count} tests are left out, because the reference gave no answer to them.",
                         static_cast<std::int64_t>(contents.unanswered)));
   }
+  for (const Finding& finding : contents.problem.tests().unchecked()) gaps.push_back(finding.message);
   if (contents.secret.empty()) gaps.push_back(tr("The samples are the only tests."));
   if (trimmed_end(contents.materials.statement).empty()) {
     gaps.push_back(tr("There is no statement. Write one in statement.md."));

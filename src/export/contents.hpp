@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 #include "problem/problem.hpp"
+#include "text/messages.hpp"
 
 namespace prunery::package {
 
@@ -21,8 +22,15 @@ struct Contents {
   [[nodiscard]] bool is_draft() const { return problem.facts().legality == Legality::guessed; }
   /// Of the statement: "en" or "zh".
   [[nodiscard]] std::string language_code() const;
+  /// The NAME of NAME.in and NAME.out, if programs must use those.
+  [[nodiscard]] std::optional<std::string> io_file_name() const;
+  [[nodiscard]] bool any_test(const std::function<bool(const Test&)>& holds) const;
   [[nodiscard]] std::int64_t megabytes() const { return (limits.memory_kb + 1023) / 1024; }
 };
+
+inline constexpr std::string_view no_file_io_message = translatable(
+    "This format has no file I/O, so a program that opens {name}.in and {name}.out will fail. Tell "
+    "your students to use standard input and output.");
 
 /// No test is made from a draft. Throws FaultyProblem, and std::invalid_argument if there is no
 /// test.

@@ -53,9 +53,7 @@ std::vector<std::string> output_validator_flags(const Contents& contents) {
   const auto has_blank_line = [](const Test& test) {
     return contains(trimmed_end(*test.answer), "\n\n");
   };
-  if (comparison.unit == format::Comparison::Unit::lines &&
-      (std::ranges::any_of(contents.samples, has_blank_line) ||
-       std::ranges::any_of(contents.secret, has_blank_line)))
+  if (comparison.exact_spaces || (comparison.unit == format::Comparison::Unit::lines && contents.any_test(has_blank_line)))
     flags.emplace_back("space_change_sensitive");
   if (comparison.absolute_error) {
     flags.insert(flags.end(),
@@ -168,6 +166,41 @@ void add_programs(Package& package, const Contents& contents, bool legacy) {
   package.submissions = materials.wrong_programs.size() + (materials.reference ? 1 : 0);
 }
 
+/// BAPCtools expects a sample with a 0 put before it to be illegal, which a row of bits is not. A
+/// built-in problem's sample can open with a case that has no room for one more.
+void guard_against_leading_zero(Test& sample, const Contents& contents, Package& package) {
+  const Inputs& inputs = contents.problem.inputs();
+  if (inputs.description() == nullptr || contents.is_draft() || !inputs.is_legal('0' + sample.input)) return;
+  if (contents.materials.origin) {
+    for (const Test& test : contents.secret) {
+      CaseTexts cases = inputs.split(sample.input);
+      cases.insert(cases.begin(), inputs.split(test.input).front());
+      std::string input = inputs.join(cases);
+      if (!inputs.is_legal(input) || inputs.is_legal('0' + input)) continue;
+      sample.answer = contents.problem.answers().answer(input, 1).answer.value();
+      sample.input = std::move(input);
+      return;
+    }
+  }
+  package.warnings.push_back(
+      tr("`bt validate` will report leading_zero, because the sample {name} is still legal with a 0 "
+         "before it. The package is sound.", {{"name", sample.name}}));
+}
+
+void add_file_io(Package& package, const Contents& contents, bool legacy) {
+  const std::optional<std::string> name = contents.io_file_name();
+  if (!name) return;
+  if (legacy) {
+    package.files["testdata/config.yaml"] =
+        yaml_map([&](YAML::Emitter& yaml) { emit_text(yaml, "filename", *name); });
+  }
+  package.warnings.push_back(tr(
+      legacy ? translatable("Only Hydro will use {name}.in and {name}.out. Kattis and DOMjudge have "
+                            "no file I/O, so there a program that opens them will fail.")
+             : no_file_io_message,
+      {{"name", *name}}));
+}
+
 }  // namespace
 
 Package kattis_package(Contents contents, KattisVersion version) {
@@ -175,7 +208,9 @@ Package kattis_package(Contents contents, KattisVersion version) {
   Package package{.warnings = gaps_in(contents)};
   Files& files = package.files;
   if (contents.secret.empty()) contents.secret = contents.samples;
-  if (legacy) {
+  if (!legacy) {
+    for (Test& sample : contents.samples) guard_against_leading_zero(sample, contents, package);
+  } else {
     fit_into_hydro(contents, contents.limits.cpu_ms, package.warnings);
     files["problem.md"] = as_markdown(contents);  // for Hydro
     files["problem.html"] = as_html(contents);    // for DOMjudge
@@ -189,11 +224,12 @@ Package kattis_package(Contents contents, KattisVersion version) {
   }
   files["problem.yaml"] = metadata(contents, legacy);
   files[fmt::format("{}/problem.{}.tex", legacy ? "problem_statement" : "statement",
-                    contents.language_code())] = as_latex(contents);
+                    contents.language_code())] = as_latex(contents, package.warnings);
   add_tests(files, "sample", contents.samples, contents, legacy);
   add_tests(files, "secret", contents.secret, contents, legacy);
   package.tests = contents.secret.size();
   add_programs(package, contents, legacy);
+  add_file_io(package, contents, legacy);
   return package;
 }
 

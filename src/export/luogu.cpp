@@ -4,6 +4,24 @@
 #include "text/text.hpp"
 
 namespace prunery::package {
+namespace {
+
+/// The usual reason why C is not C++: it turns void* into any pointer without a cast.
+constexpr std::string_view c_as_cpp = R"(#include <malloc.h>
+#include <stdlib.h>
+struct AnyPointer {
+  void* address;
+  template <class Item> operator Item*() const { return static_cast<Item*>(address); }
+  explicit operator bool() const { return address; }
+};
+#define malloc(...) (AnyPointer{malloc(__VA_ARGS__)})
+#define calloc(...) (AnyPointer{calloc(__VA_ARGS__)})
+#define realloc(...) (AnyPointer{realloc(__VA_ARGS__)})
+#define restrict __restrict
+
+)";
+
+}  // namespace
 
 Package luogu_package(const Contents& contents) {
   constexpr std::size_t full_score = 100;
@@ -25,10 +43,17 @@ Package luogu_package(const Contents& contents) {
   }
   if (const auto checker =
           special_judge(contents, Arguments::input_output_answer, package.warnings)) {
-    package.files["checker.cpp"] = checker->text;
+    const bool is_c = checker->name.ends_with(".c");
+    package.files["checker.cpp"] = std::string(is_c ? c_as_cpp : "") + checker->text;
+    if (is_c) {
+      package.warnings.push_back(tr("The checker is C, and Luogu compiles it as C++. Check that "
+                                    "`g++ -std=c++14 checker.cpp` takes the one in the package."));
+    }
     package.warnings.push_back(
         tr("The problem has a checker. On Luogu, give it the tag Special Judge."));
   }
+  if (const auto name = contents.io_file_name())
+    package.warnings.push_back(tr(no_file_io_message, {{"name", *name}}));
   return package;
 }
 

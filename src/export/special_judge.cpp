@@ -67,14 +67,12 @@ SourceFile own_checker(const Contents& contents) {
   return {language == run::SourceLanguage::c ? "checker.c" : "checker.cpp", text};
 }
 
-bool answers_have_letters(const Contents& contents) {
-  const auto has_letters = [](const Test& test) {
-    return std::ranges::any_of(*test.answer,
-                               [](unsigned char byte) { return std::isalpha(byte) != 0; });
-  };
-  return std::ranges::any_of(contents.samples, has_letters) ||
-         std::ranges::any_of(contents.secret, has_letters);
+bool answer_has_letters(const Test& test) {
+  return std::ranges::any_of(*test.answer,
+                             [](unsigned char byte) { return std::isalpha(byte) != 0; });
 }
+
+bool answer_has_layout(const Test& test) { return words_of(*test.answer).size() > 1; }
 
 }  // namespace
 
@@ -97,9 +95,15 @@ std::optional<SourceFile> special_judge(const Contents& contents, Arguments argu
                                         std::vector<std::string>& warnings) {
   const format::Comparison& comparison = contents.materials.comparison;
   if (!contents.materials.checker && !comparison.absolute_error && !comparison.relative_error) {
-    if (comparison.ignore_case && answers_have_letters(contents)) {
+    if (comparison.ignore_case && contents.any_test(answer_has_letters)) {
       warnings.push_back(
           tr("{problem} takes capital and small letters as the same, but these judges do not.",
+             {{"problem", contents.problem.facts().name}}));
+    }
+    if (comparison.unit == format::Comparison::Unit::tokens && !comparison.exact_spaces && contents.any_test(answer_has_layout)) {
+      warnings.push_back(
+          tr("{problem} compares word by word, but these judges compare whole lines. There a program "
+             "must also break its lines and space its words as the answers do.",
              {{"problem", contents.problem.facts().name}}));
     }
     return std::nullopt;

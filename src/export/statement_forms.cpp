@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 
 #include "text/markdown_tree.hpp"
 #include "text/messages.hpp"
@@ -86,14 +87,87 @@ std::string latex_text(std::string_view text) {
   return result;
 }
 
+/// The commands and environments of plain LaTeX and amsmath that only set mathematics.
+constexpr std::string_view mathematics =
+    "le leq leqslant ge geq geqslant ne neq lt gt ll gg approx sim simeq equiv cong propto prec succ "
+    "times cdot div pm mp ast star circ bullet oplus otimes odot bmod pmod mod mid nmid "
+    "dots ldots cdots vdots ddots dotsc dotsb frac dfrac tfrac cfrac over binom dbinom tbinom choose sqrt "
+    "sum prod int bigcup bigcap bigoplus bigvee bigwedge limits nolimits substack "
+    "min max gcd log ln lg exp sin cos tan arcsin arccos arctan lim det deg arg inf sup operatorname "
+    "in notin ni subset subseteq subsetneq supset supseteq cup cap setminus emptyset varnothing "
+    "land lor lnot neg wedge vee forall exists infty partial prime ell angle triangle perp parallel "
+    "to gets rightarrow leftarrow leftrightarrow Rightarrow Leftarrow Leftrightarrow longrightarrow "
+    "uparrow downarrow mapsto implies iff left right middle big Big bigg Bigg bigl bigr Bigl Bigr "
+    "lfloor rfloor lceil rceil langle rangle lbrace rbrace lbrack rbrack vert Vert lvert rvert backslash colon "
+    "hat widehat bar overline underline tilde widetilde vec dot overrightarrow underbrace overbrace "
+    "overset underset stackrel not boxed quad qquad space displaystyle textstyle "
+    "text textbf textit textrm textsf texttt mathbb mathbf mathcal mathit mathrm mathsf mathtt "
+    "boldsymbol rm bf it tt alpha beta gamma delta epsilon varepsilon zeta eta theta iota kappa lambda mu nu xi "
+    "pi rho sigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega "
+    "begin end cases matrix pmatrix bmatrix vmatrix array aligned hline";
+
+/// The first thing in a formula that might do more than set mathematics, if there is any.
+std::optional<std::string_view> risk_in(std::string_view formula) {
+  const std::vector<std::string_view> known = words_of(mathematics);
+  const auto take_letters = [&] {
+    const auto* const end = std::ranges::find_if_not(
+        formula, [](unsigned char symbol) { return std::isalpha(symbol) != 0; });
+    const std::string_view letters(formula.begin(), end);
+    formula.remove_prefix(letters.size());
+    return letters;
+  };
+  // TeX reads ^^5c as a backslash.
+  if (contains(formula, "^^")) return "^^";
+  while (!formula.empty()) {
+    const auto* const start = formula.begin();
+    formula.remove_prefix(1);
+    if (*start == '%' || *start == '#') return std::string_view(start, 1);
+    if (*start != '\\') continue;
+    std::string_view name = take_letters();
+    if (name.empty()) {
+      formula.remove_prefix(std::min<std::size_t>(1, formula.size()));
+      continue;
+    }
+    if (name == "begin" || name == "end") {
+      if (!formula.starts_with('{')) return std::string_view(start, formula.begin());
+      formula.remove_prefix(1);
+      name = take_letters();
+    }
+    if (std::ranges::count(known, name) == 0) return std::string_view(start, formula.begin());
+  }
+  return std::nullopt;
+}
+
+std::string typewriter(std::string_view text) {
+  return fmt::format("\\texttt{{{}}}", latex_text(text));
+}
+
+/// For a block that would end `verbatim` early.
+std::string typewriter_lines(std::string_view block) {
+  std::string lines;
+  for (const std::string_view line : lines_of(block)) {
+    std::string spaced = typewriter(line);
+    std::ranges::replace(spaced, ' ', '~');
+    lines += fmt::format("\\mbox{{{}}}\\\\\n", spaced);
+  }
+  return fmt::format("\\begin{{flushleft}}\n{}\\end{{flushleft}}\n", lines);
+}
+
 /// Variables and bounds are set as mathematics, and the rest as what one types.
-std::string latex_code(std::string_view code) {
-  if (is_formula(code)) return std::string(code);
+std::string latex_code(std::string_view code, std::vector<std::string>& warnings) {
+  if (is_formula(code)) {
+    const std::optional<std::string_view> risk = risk_in(code);
+    if (!risk) return std::string(code);
+    warnings.push_back(tr("In the LaTeX statement a formula stays plain text, because {command} is not "
+                          "known to be harmless: {formula}",
+                          {{"command", printable(*risk)}, {"formula", printable(code)}}));
+    return typewriter(code);
+  }
   const bool is_variable =
       code.size() == 1 && std::isalpha(static_cast<unsigned char>(code[0])) != 0;
   const bool is_bound =
       contains(code, "<=") && code.find_first_of("#$%&_{}\\^~") == std::string_view::npos;
-  if (!is_variable && !is_bound) return fmt::format("\\texttt{{{}}}", latex_text(code));
+  if (!is_variable && !is_bound) return typewriter(code);
   std::string formula(code);
   for (auto at = formula.find("<="); at != std::string::npos; at = formula.find("<=")) {
     formula.replace(at, 2, formula[at + 2] == ' ' ? "\\le" : "\\le ");
@@ -129,12 +203,14 @@ std::string HtmlParts::* part_named(std::string_view heading) {
 
 }  // namespace
 
-std::string as_latex(const Contents& contents) {
+std::string as_latex(const Contents& contents, std::vector<std::string>& warnings) {
   const CmarkTree tree = parsed_markdown(with_formulas_as_code(contents.materials.statement));
   for (cmark_node* node : nodes_of(tree)) {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_CODE) {
-      render_as(node, latex_code(literal_of(node)));
+      render_as(node, latex_code(literal_of(node), warnings));
+    } else if (type == CMARK_NODE_CODE_BLOCK && contains(literal_of(node), "\\end")) {
+      render_as(node, typewriter_lines(literal_of(node)));
     } else if (type == CMARK_NODE_HEADING) {
       render_as(node, cmark_node_get_heading_level(node) <= 2 ? "\\section*{" : "\\subsection*{",
                 "}");

@@ -8,8 +8,9 @@
 
 namespace prunery::package {
 
-/// Without the samples, which the systems that read LaTeX add themselves.
-std::string as_latex(const Contents& contents);
+/// Without the samples, which the systems that read LaTeX add themselves. A formula with
+/// any command but those of mathematics becomes text, with a warning.
+std::string as_latex(const Contents& contents, std::vector<std::string>& warnings);
 
 /// Without the title, and with the samples marked as Hydro lays them out.
 std::string as_markdown(const Contents& contents);

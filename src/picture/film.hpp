@@ -41,6 +41,7 @@ struct Film {
   struct Cells {
     Point origin;  ///< The corner of cell (0,0), which may be off the picture.
     double pitch = 0;
+    Area shown;  ///< The cells in the picture, without the numbers beside them.
   };
 
   /// A search over a large grid has too many steps to store. Its film is only a backdrop, and this

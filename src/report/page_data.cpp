@@ -64,8 +64,10 @@ json film_data(const Film& film) {
         {svg_elements({sample_of(key, {{0, 0}, {22, 22}})}, Colours::themed), key.meaning});
   for (const auto& [caption, focus] : film.steps)
     data["steps"].push_back({caption, place_data(focus)});
-  if (film.cells)
-    data["cells"] = {{"origin", place_data(film.cells->origin)}, {"pitch", film.cells->pitch}};
+  if (film.cells) {
+    data["cells"] = {{"origin", place_data(film.cells->origin)}, {"pitch", film.cells->pitch},
+    {"corner", place_data(film.cells->shown.corner)}, {"size", place_data(film.cells->shown.size)}};
+  }
   if (film.script)
     data["script"] = {{"name", film.script->name},
                       {"numbers", film.script->numbers},

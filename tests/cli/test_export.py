@@ -15,6 +15,7 @@ from harness import TOOL, ToolTest
 # checks one package's programs. PRUNERY_ALL_PACKAGES asks for all.
 ALL_TASKS = "lift cheese escape cards sticks uva10259 luogu1135 poj3185 cerc95 luogu1120".split()
 TASKS_TO_COMPILE = ALL_TASKS if os.environ.get("PRUNERY_ALL_PACKAGES") else ALL_TASKS[:1]
+INCLUDE = re.compile(r"(?m)^#include <.*>\n")
 
 HALVES = {
     "format.txt": "n in 2..50\na[n] in 1..99 distinct\nrequire sum(a) > 3  # )format\"\n",
@@ -27,10 +28,11 @@ HALVES = {
     "tests/1.ans": "1 2\n",
 }
 ANY_SPLIT = """#include <stdio.h>
+#include <stdlib.h>
 int main(int count, char** files) {
-  int n, a, b;
-  fscanf(fopen(files[1], "r"), "%d", &n);
-  return count == 4 && fscanf(fopen(files[2], "r"), "%d %d", &a, &b) == 2 && a + b == n ? 0 : 1;
+  int a, b, *n = malloc(sizeof *n);
+  fscanf(fopen(files[1], "r"), "%d", n);
+  return count == 4 && fscanf(fopen(files[2], "r"), "%d %d", &a, &b) == 2 && a + b == *n ? 0 : 1;
 }
 """
 
@@ -56,10 +58,29 @@ class Export(ToolTest):
         return "./halves"
 
     def compile(self, source, *options):
-        program = self.folder / source.stem
+        program = source.with_suffix("")
         subprocess.run(["g++", "-std=c++17", *options, "-static", source, "-o", program],
                        check=True)
         return program
+
+    def compile_together(self, sources, *options):
+        """A command for each. Those with the same includes share a build, a namespace each."""
+        groups, commands = {}, {}
+        for source in sources:
+            includes = frozenset(INCLUDE.findall(source.read_text()))
+            groups.setdefault(includes, []).append(source)
+        for includes, group in groups.items():
+            text = "".join(sorted(includes))
+            for index, source in enumerate(group):
+                text += f"namespace p{index} {{\n{INCLUDE.sub('', source.read_text())}}}\n"
+            mains = ", ".join(f"p{index}::main" for index in range(len(group)))
+            text += f"int (*mains[])() = {{{mains}}};\n"
+            text += "int main(int, char** words) { return mains[*words[1] - 'A'](); }\n"
+            program = self.compile(self.write(f"all{len(os.listdir(self.folder))}.cpp", text),
+                                   *options)
+            for index, source in enumerate(group):
+                commands[source] = [program, chr(ord("A") + index)]
+        return commands
 
     def verdicts(self, program, package, memory):
         """As the verifiers run it: address space limited, and twice the time to be sure of TLE."""
@@ -79,23 +100,30 @@ class Export(ToolTest):
                 yield "wrong_answer"
 
     def test_every_program_gets_its_folders_verdict(self):
-        for task in TASKS_TO_COMPILE:
-            package = self.export(task, task=task)
+        packages = [self.export(task, task=task) for task in TASKS_TO_COMPILE]
+
+        def sources(pattern):
+            return [path for package in packages for path in sorted(package.glob(pattern))]
+
+        # A wrong answer is as wrong without optimisation. Hydro's default is C++14.
+        commands = self.compile_together(
+            sources("input_validators/*.cpp") + sources("submissions/wrong_answer/*"))
+        commands |= self.compile_together(sources("submissions/[rt]*/*"), "-O2")
+        for source in sources("submissions/accepted/*"):
+            commands[source] = self.compile(source, "-O2", "-std=c++14")
+        for package in packages:
             memory = int(re.search(r"memory: (\d+)", (package / "problem.yaml").read_text())[1])
-            validator = self.compile(package / "input_validators" / "validate.cpp")
+            validator = commands[package / "input_validators" / "validate.cpp"]
             for test in package.glob("data/*/*.in"):
                 self.assertEqual(subprocess.run(validator, input=test.read_bytes()).returncode, 42)
             spoilt = (package / "data/sample/sample1.in").read_bytes().replace(b"\n", b" \n")
             run = subprocess.run(validator, input=spoilt, capture_output=True)
             self.assertEqual((run.returncode, b"found a space" in run.stderr), (43, True))
-            sources = sorted(package.glob("submissions/*/*.cpp"))
-            self.assertGreaterEqual(len(sources), 3)
-            for source in sources:
-                # Hydro's default is C++14. A wrong answer is as wrong without optimisation.
-                options = {"accepted": ["-O2", "-std=c++14"], "wrong_answer": []}.get(
-                    source.parent.name, ["-O2"])
-                with self.subTest(task=task, submission=source.name):
-                    failures = self.verdicts(self.compile(source, *options), package, memory)
+            submissions = sorted(package.glob("submissions/*/*.cpp"))
+            self.assertGreaterEqual(len(submissions), 3)
+            for source in submissions:
+                with self.subTest(task=package.name, submission=source.name):
+                    failures = self.verdicts(commands[source], package, memory)
                     self.assertEqual(next(failures, "accepted"), source.parent.name)
 
     def test_each_format_has_its_files(self):
@@ -202,6 +230,9 @@ class Export(ToolTest):
         package = self.export("out", task=self.halves())
         validator = self.compile(package / "input_validators/format.cpp", "-std=c++20")
 
+        # BAPCtools takes these letters for a call of the C library's generator.
+        self.assertNotIn("rand()", (package / "input_validators/format.cpp").read_text())
+
         def status(text):
             return subprocess.run(validator, input=text, capture_output=True).returncode
 
@@ -214,9 +245,10 @@ class Export(ToolTest):
         kattis = self.export("out", task=task) / "output_validators/check"
         subprocess.run(kattis / "build", check=True, capture_output=True)
         item = ElementTree.parse(self.export("out.xml", "--format=fps", task=task)).find("item")
-        hustoj = self.compile(self.write("spj.c", item.findtext("spj")), "-w")
+        hustoj = self.compile(self.write("spj.c", item.findtext("spj")), "-w", "-xc")
         package = self.export("luogu", "--format=luogu", task=task)
-        luogu = self.compile(package / "checker.cpp", "-w")
+        self.assertIn("The checker is C", self.result.stderr)
+        luogu = self.compile(package / "checker.cpp", "-w", "-std=c++14")
         given, answer = (self.folder / "halves/tests" / name for name in ("1.in", "1.ans"))
         for text, wrong in (("3 0\n", 0), ("3 1\n", 1)):
             output = self.write("output", text)
@@ -225,6 +257,53 @@ class Export(ToolTest):
                 [hustoj, given, answer, output],
                 [luogu, given, output, answer])]
             self.assertEqual(statuses, [42 + wrong, wrong, wrong])
+
+    def test_a_sample_with_a_leading_zero_is_illegal_or_there_is_a_warning(self):
+        sample = self.export("cards", "--format=2025-09", task="cards") / "data/sample/sample1"
+        text = sample.with_suffix(".in").read_text()
+        self.prunery("validate", "cards", stdin="0" + text, status=1)
+        self.assertEqual(self.prunery("solve", "cards", stdin=text).stdout,
+                         sample.with_suffix(".ans").read_text())
+        task = self.halves(**{"format.txt": 's is 1..9 of "0123"\n', "tests/1.in": "3\n"})
+        self.export("bits", "--format=2025-09", task=task)
+        self.assertIn("leading_zero", self.result.stderr)
+
+    def test_a_statement_brings_no_commands_into_latex(self):
+        risky = [r"$\input{a}$", r"$$x\include{a}$$", r"`$x$\input{a}$y$`", "$^^5cinput{a}$",
+                 r"$\begin{filecontents}{a}$", r"$\csname input\endcsname{a}$", r"$\\\input{a}$",
+                 "```\n\\end{verbatim}\\input{a}\n```", r"\input{a}", r"[x](\input{a})",
+                 r"# \input{a}"]
+        fine = r"$1 \le a_i \le 2 \times 10^5, \begin{cases} \{x\} \\y \end{cases}$"
+        task = self.halves(**{"statement.md": "\n\n".join([r"# \input{a}", *risky, fine])})
+        latex = (self.export("out", task=task) / "problem_statement/problem.en.tex").read_text()
+        self.assertNotRegex(latex, r"\\(input|include|csname|begin\{file|end\{verb)|\^\^")
+        self.assertIn(fine, latex)
+        self.assertIn("\\include is not known to be harmless", self.result.stderr)
+
+    def test_judges_that_compare_lines_get_a_warning(self):
+        for style in ("luogu", "fps"):
+            self.export(style, "--format", style, task=self.halves())
+            self.assertIn("compare whole lines", " ".join(self.result.stderr.split()))
+        self.export("lift", "--format=luogu")
+        self.assertEqual(self.result.stderr, "")
+
+    def test_file_io_is_set_or_there_is_a_warning(self):
+        task = self.halves(**{"problem.yaml": "io: split\n", "reference.c": HALVES[
+            "reference.c"].replace("int n;", 'int n; freopen("split.in", "r", stdin); '
+                                             'freopen("split.out", "w", stdout);')})
+        for style in ("legacy", "2025-09", "fps", "luogu"):
+            self.export(style, "--format", style, task=task)
+            self.assertIn("split.in and split.out", " ".join(self.result.stderr.split()))
+        self.assertEqual(contents(self.folder / "legacy")["testdata/config.yaml"],
+                         b"filename: split\n")
+
+    def test_a_test_without_an_answer_is_left_out_with_a_warning(self):
+        task = self.halves(**{"reference.c": HALVES["reference.c"].replace(
+            "printf", "if (n > 40) return *(volatile int*)0;\nprintf")})
+        files = contents(self.export("out", "--format=luogu", task=task))
+        self.assertRegex(self.result.stderr, r"\d+ tests are left out")
+        self.assertLessEqual(
+            max(int(text.split()[0]) for name, text in files.items() if name.endswith(".in")), 40)
 
     def test_a_package_can_be_exported_again(self):
         first = contents(self.export("first", "--format=luogu", task=self.halves()))

@@ -104,9 +104,8 @@ class Verify(ToolTest):
         self.assertIn("length 138 fails: the proof ends before", verify(status=1))
         search["proof"]["steps"] = [{"step": "stuck", "piece": 50}]
         self.assertIn("length 138 fails: step 1 of the proof is wrong", verify(status=1))
-        # As version 1.0 wrote it.
         del search["proof"]
-        self.assertIn("could not confirm that length 138 is impossible", verify(status=0))
+        self.assertIn("could not confirm that length 138 is impossible", verify(status=3))
         verify("--strict", status=1)
 
     def test_an_unknown_member_may_be_of_any_size(self):

@@ -99,10 +99,13 @@ export function testControls(tab) {
     assert.notEqual(await tab.page.$eval(':focus', (each) => getComputedStyle(each).outlineStyle), 'none');
   });
 
-  it('turns dark and light', async () => {
+  it('turns dark and light, and stays so after a reload', async () => {
     const paper = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     await tab.open('cards');
     await tab.press('d');
+    assert.equal(await paper(), 'rgb(20, 25, 34)');
+    await tab.page.reload();
+    await tab.settled();
     assert.equal(await paper(), 'rgb(20, 25, 34)');
     await tab.click('#theme');
     assert.equal(await paper(), 'rgb(255, 255, 255)');
@@ -122,6 +125,37 @@ export function testControls(tab) {
     assert.equal(await counter(), 'Step 59 of 59');
     const [[above], [after]] = [await tab.placesOf('5056'), await tab.placesOf('5057')];
     assert.ok(Math.abs(after.y + (after.y - above.y) - before.y - 60) < 2);
+  });
+
+  it('keeps the numbers of rows and columns in view when zoomed', async () => {
+    await tab.open('cheese', ladder(60));
+    await tab.press('End', 'z');
+    const [[cell], [row]] = [await tab.placesOf('5058'), await tab.placesOf('58')];
+    const [above] = await tab.placesOf('5057');
+    assert.ok(Math.abs(cell.y - row.y) < (cell.y - above.y) / 2 && row.x < cell.x);
+    const { y: top } = await tab.page.$eval('#stage', (stage) => stage.getBoundingClientRect().toJSON());
+    const [column] = await tab.placesOf('0');
+    assert.ok(Math.abs(cell.x - column.x) < 2 && top < column.y && column.y < top + 40);
+  });
+
+  it('counts each of many fast keys in the case list', async () => {
+    await tab.open('cards', '011\n'.repeat(12));
+    // As the list does on Down: it moves from where it stands. Each key comes as soon as a case is shown.
+    await tab.page.evaluate(() => new Promise((done) => {
+      const list = document.getElementById('case');
+      let left = 8;
+      const down = () => {
+        if (left-- <= 0) return done();
+        ++list.selectedIndex;
+        list.dispatchEvent(new Event('change'));
+      };
+      new MutationObserver(down).observe(document.getElementById('words'), { childList: true });
+      for (let key = 0; key < 3; ++key) down();
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: ']' }));
+    }));
+    await tab.settled();
+    assert.equal((await view())[0], '10');
+    await addressIs('#case=10&film=1&step=1');
   });
 
   it("goes to a cell's step when it is clicked", async () => {

@@ -28,6 +28,7 @@ export function testFilms(tab) {
   it("shows Cheese's memo hits, and the choice of the best neighbour", async () => {
     const steps = await searchSteps('cheese', '3 1\n1 2 5\n10 11 6\n12 12 7\n');
     assert.match(captionsOf(steps), /From \(0,0\), compare best\(0,1\) = 36 and best\(1,0\) = 33. The largest is 36, so go to \(0,1\)/);
+    assert.match(captionsOf(steps), /^Call best\(0,0\), because the mouse starts there.*\nCall best\(0,1\): best\(0,0\) needs it, and it is not in the table yet/);
     const hits = steps.filter(({ caption }) => caption.includes('The table has'));
     assert.equal(hits.reduce((sum, { graphics }) => sum + graphics['frame again'], 0), numberAfter('from the table:', steps.at(-1).caption));
   });

@@ -14,6 +14,7 @@ export const tool = process.env.PRUNERY ?? path.join(root, 'build', 'prunery');
 export const problems = ['cheese', 'escape', 'lift', 'cards', 'sticks'];
 export const screens = {
   laptop: { width: 1280, height: 800 },
+  classroom: { width: 1024, height: 768 },
   phone: { width: 390, height: 844 },
   projector: { width: 1920, height: 1080 },
 };
@@ -141,7 +142,8 @@ export class Tab {
           graphics[kind] = (graphics[kind] ?? 0) + shape.getAttribute('d').split('M').length - 1;
         }
         const labels = [...document.querySelectorAll('#stage text')].map((label) => label.textContent);
-        steps.push({ caption: document.getElementById('says').textContent, labels, graphics });
+        const { bottom } = document.getElementById('caption').getBoundingClientRect();
+        steps.push({ caption: document.getElementById('says').textContent, labels, graphics, bottom });
       }
       return steps;
     });

@@ -13,7 +13,7 @@ function faultsOf(svg, leastFont, isSlide) {
     const font = Number(label.getAttribute('font-size')) * label.getScreenCTM().a;
     // A box has room above and below that no letter uses.
     const spare = (bottom - top - 0.9 * font) / 2;
-    return { text: label.textContent, font, left: left + 1, right: right - 1, top: top + spare, bottom: bottom - spare };
+    return { text: label.textContent, isRuler: label.parentNode.id === 'rulers', font, left: left + 1, right: right - 1, top: top + spare, bottom: bottom - spare };
   }).sort((one, other) => one.top - other.top);
   const paper = svg.getBoundingClientRect();
   boxes.forEach((box, index) => {
@@ -25,7 +25,7 @@ function faultsOf(svg, leastFont, isSlide) {
     }
   });
   for (const outline of svg.querySelectorAll('.ring, .frame:not(.wall)')) {
-    for (const { text, left, right, top, bottom } of boxes) {
+    for (const { text, left, right, top, bottom } of boxes.filter(({ isRuler }) => !isRuler)) {
       const [x, y] = [left - paper.left, (top + bottom) / 2 - paper.top];
       if ([0.2, 0.5, 0.8].some((share) => outline.isPointInStroke(new DOMPoint(x + share * (right - left), y))))
         faults.push(`a ${outline.getAttribute('class')} lies on "${text}"`);
@@ -73,6 +73,15 @@ export function testLegibility(tab, seeds) {
       }
     }
     assert.deepEqual(faults, []);
+  });
+
+  it('keeps the longest captions on a screen of 1024 by 768', async () => {
+    for (const lang of ['en', 'zh']) {
+      await tab.open('sticks', generated('sticks', '--family narrow --size 24'), { screen: screens.classroom, lang });
+      const steps = await tab.everyStep();
+      assert.ok(Math.max(...steps.map(({ caption }) => caption.length)) > (lang === 'en' ? 280 : 150));
+      assert.ok(Math.max(...steps.map(({ bottom }) => bottom)) <= screens.classroom.height);
+    }
   });
 
   it('can be read on a phone and on a projector', async () => {

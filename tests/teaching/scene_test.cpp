@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "builtin/common/testing/sampler.hpp"
 #include "builtin/sticks/classic.hpp"
 #include "builtin/sticks/textbook_search.hpp"
 #include "cli/explain.hpp"
@@ -133,6 +134,46 @@ TEST(TextbookSearch, AgreesWithTheSubsetMethod) {
 TEST(Prose, WrapsAtSpacesAndNeverInsideACharacter) {
   EXPECT_THAT(wrapped("one two three", 7), testing::ElementsAre("one two", "three"));
   EXPECT_THAT(wrapped("翻纸牌", 3), testing::ElementsAre("翻", "纸", "牌"));
+}
+
+/// All the words of the first case's scene, a line for each sentence or step.
+std::string told_of(const char* name, std::string_view input) {
+  const Task task = task_named(name);
+  Scene scene{.wants_films = true};
+  task.problem.draw(scene, read_cases(task, input).front(), task.judge, {});
+  std::vector<std::string> lines = scene.paragraphs();
+  for (const Film& film : scene.films) {
+    for (const Film::Step& step : film.steps) lines.push_back(step.caption);
+  }
+  return joined(lines, "\n");
+}
+
+TEST(Captions, GiveTheTrueReasonForEachPieceTakenBack) {
+  const std::string told = told_of("sticks", "4\n4 3 3 2\n0\n");
+  EXPECT_THAT(told, testing::HasSubstr("No unused piece fits the gap of 1 in stick 2. Take 3 back."));
+  EXPECT_THAT(told, testing::HasSubstr("\nTake 4 back. It can only be a stick by itself"));
+  EXPECT_THAT(told_of("sticks", "5\n5 3 3 3 2\n0\n"), testing::Not(testing::HasSubstr("by itself")));
+  EXPECT_THAT(told_of("sticks", "6\n5 3 3 3 3 1\n0\n"), testing::Not(testing::HasSubstr("No unused piece")));
+  EXPECT_THAT(told_of("sticks", "5\n5 5 2 2 2\n0\n"),
+              testing::HasSubstr("fits the gap of 3 in stick 1 has been ruled out. Take 5 back."));
+}
+
+TEST(Captions, SayWhyAButtonDoesNothing) {
+  const std::string told = told_of("lift", "3 2 1\n1 2 1\n0\n");
+  EXPECT_THAT(told, testing::HasSubstr("floor 0 would be below floor 1"));
+  EXPECT_THAT(told, testing::HasSubstr("floor 4 would be above the top floor, 3"));
+}
+
+TEST(Captions, SayWhereTheRestOfTheScoresAre) {
+  const Task task = task_named("sticks");
+  Random random(1);
+  std::string told;
+  for (int draw = 0; draw < 10; ++draw) {
+    const Case one = family_named(task, "narrow").make(random, 24, task.judge);
+    told += told_of("sticks", input_file(task, {&one, 1}));
+  }
+  EXPECT_THAT(told, testing::HasSubstr("`prunery solve --json` lists"));
+  EXPECT_THAT(told, testing::Not(testing::HasSubstr("certificate")));
 }
 
 }  // namespace

@@ -14,6 +14,10 @@ namespace {
 
 constexpr std::int64_t many_steps = 300'000;
 
+std::vector<prunery::Test> builtin_suite(const Task& task, const SuiteOptions& options = {}) {
+  return make_suite(*builtin_problem(task, Edition::widest), options);
+}
+
 bool catches(const Task& task, const std::vector<prunery::Test>& suite, const Mistake& mistake) {
   for (const prunery::Test& test : suite) {
     if (is_slow(mistake.verdict) && !test.name.starts_with(mistake.defeated_by)) continue;

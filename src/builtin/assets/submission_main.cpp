@@ -11,4 +11,5 @@ int main() {
     std::printf("%s%s\n", separator, answer ? std::to_string(*answer).c_str() : no_solution);
     if (judge.blank_lines) separator = "\n";
   });
+  return 0;
 }

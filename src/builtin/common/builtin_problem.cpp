@@ -60,9 +60,7 @@ class BuiltinInputs final : public Inputs {
   }
 
   [[nodiscard]] std::vector<std::string> split(std::string_view input) const override {
-    std::vector<std::string> cases;
-    for (const Case& each : read_cases(task_, input)) cases.push_back(text_of(task_, each));
-    return cases;
+    return texts_of(task_, read_cases(task_, input));
   }
 
   [[nodiscard]] std::string join(std::span<const std::string> cases) const override {
@@ -101,6 +99,8 @@ class BuiltinAnswers final : public Answers {
                                                           : Ruling::Kind::wrong};
   }
 
+  [[nodiscard]] std::optional<format::Comparison> comparison() const override { return by_lines; }
+
   [[nodiscard]] std::optional<Film> film(std::string_view one_case) const override {
     constexpr double seconds_to_draw = 3;
     TextSource source(one_case);
@@ -122,24 +122,6 @@ class BuiltinAnswers final : public Answers {
   Task task_;
 };
 
-class BuiltinTests final : public Tests {
- public:
-  explicit BuiltinTests(const Task& task) : task_(task) {}
-
-  [[nodiscard]] std::vector<Test> samples() const override { return {sample_test(task_)}; }
-
-  [[nodiscard]] std::vector<std::function<std::optional<Test>()>> suite(
-      const SuiteOptions& options) const override {
-    std::vector<std::function<std::optional<Test>()>> makers;
-    for (Test& test : builtin_suite(task_, options))
-      makers.emplace_back([test = std::move(test)] { return test; });
-    return makers;
-  }
-
- private:
-  Task task_;
-};
-
 class BuiltinProblem final : public Problem {
  public:
   BuiltinProblem(const Task& task, Edition edition)
@@ -149,7 +131,7 @@ class BuiltinProblem final : public Problem {
   [[nodiscard]] const Inputs& inputs() const override { return inputs_; }
   [[nodiscard]] const Generator& generator() const override { return *generator_; }
   [[nodiscard]] const Answers& answers() const override { return answers_; }
-  [[nodiscard]] const Tests& tests() const override { return tests_; }
+  [[nodiscard]] const Tests& tests() const override { return *tests_; }
   [[nodiscard]] Materials materials() const override { return builtin_materials(task_); }
   [[nodiscard]] const KnownMistakes& mistakes() const override { return *mistakes_; }
 
@@ -158,14 +140,14 @@ class BuiltinProblem final : public Problem {
   Task task_;
   Facts facts_{.name = std::string(task_.name()),
                .title = std::string(judge_.title),
-               .limits = {judge_.time_limit_ms, judge_.memory_limit_kb},
+               .limits = {judge_.time_limit_ms, judge_.memory_limit_kb, {run::Io::Kind::standard}},
                .most_cases = most_cases(judge_),
                .how_a_file_ends = how_a_file_ends(judge_),
                .one_line_a_case = true,
                .has_short_inputs = true};
   BuiltinInputs inputs_{task_};
   BuiltinAnswers answers_{task_};
-  BuiltinTests tests_{task_};
+  std::unique_ptr<Tests> tests_ = builtin_tests(task_, *this);
   std::unique_ptr<Generator> generator_ = builtin_generator(task_, inputs_);
   std::unique_ptr<KnownMistakes> mistakes_ = builtin_mistakes(task_);
 };

@@ -19,15 +19,9 @@ std::unique_ptr<Problem> builtin_problem(const Task& task, Edition edition = Edi
 // Its parts that have files of their own. What they are given must outlive them.
 
 std::unique_ptr<Generator> builtin_generator(const Task& task, const Inputs& inputs);
+std::unique_ptr<Tests> builtin_tests(const Task& task, const Problem& problem);
 std::unique_ptr<KnownMistakes> builtin_mistakes(const Task& task);
 Materials builtin_materials(const Task& task);
-
-/// The statement's sample.
-Test sample_test(const Task& task);
-
-/// The sample first, then small tests, then large ones, then if asked the hard ones. With any
-/// seed it catches each of mistakes_of(task), though some only among the hard tests.
-std::vector<Test> builtin_suite(const Task& task, const SuiteOptions& options = {});
 
 inline constexpr format::Comparison by_lines{.unit = format::Comparison::Unit::lines};
 

@@ -65,10 +65,14 @@ std::string framed(const Judge& judge, std::span<const std::string> cases) {
   return text;
 }
 
-std::string input_file(const Task& task, std::span<const Case> cases) {
+std::vector<std::string> texts_of(const Task& task, std::span<const Case> cases) {
   std::vector<std::string> texts;
   for (const Case& each : cases) texts.push_back(text_of(task, each));
-  return framed(task.judge, texts);
+  return texts;
+}
+
+std::string input_file(const Task& task, std::span<const Case> cases) {
+  return framed(task.judge, texts_of(task, cases));
 }
 
 std::optional<std::string> answers_to(const Task& task, std::span<const Case> cases) {

@@ -18,6 +18,7 @@ std::vector<Case> read_cases(const Task& task, std::string_view text);
 
 /// One case's lines, without the framing.
 std::string text_of(const Task& task, const Case& instance);
+std::vector<std::string> texts_of(const Task& task, std::span<const Case> cases);
 
 /// The file of these cases' lines.
 std::string framed(const Judge& judge, std::span<const std::string> cases);

@@ -180,7 +180,7 @@ std::string scoring_sentence(const ByPiece& weights) {
   if (std::ssize(weights) <= most_listed) {
     return tr("Score each piece by its length ({scores}, any other 0).", {{"scores", listed}});
   }
-  return tr("Score each piece by its length ({scores}, and {count} more in the certificate).",
+  return tr("Score each piece by its length ({scores}; `prunery solve --json` lists {count} more).",
             {{"scores", listed}, {"count", std::ssize(weights) - most_listed}});
 }
 

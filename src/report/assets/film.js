@@ -3,6 +3,7 @@
 
 /** @typedef {[number, number]} Point */
 /** @typedef {Record<string, string | number>} Gaps */
+/** @typedef {{origin: Point, pitch: number, corner: Point, size: Point}} Cells As in picture/film.hpp. */
 
 /**
  * As in picture/graphic.hpp. It shows from step `from` up to `until`, at scales from `least` up to `most`.
@@ -17,7 +18,7 @@
  * stamp; how its x, its y and its first step differ from those before; and its number of steps, or
  * -1. Lengths in both are in hundredths.
  * @typedef {{title: string, size: Point, note: string, smallPrint: number, legend: [string, string][],
- *   steps: [string, Point][], placings: string, cells?: {origin: Point, pitch: number},
+ *   steps: [string, Point][], placings: string, cells?: Cells,
  *   stamps: [number, number, number, number, number, number, number, number, number, string][],
  *   script?: {name: string, numbers: Record<string, number[]>, words: Record<string, string>}}} FilmData
  */

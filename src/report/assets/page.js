@@ -45,12 +45,21 @@ function act(action) {
   });
 }
 
-/** @param {number} index @param {number} [filmIndex] @param {number} [step] */
-async function showCase(index, filmIndex = 0, step = undefined) {
+/**
+ * The list moves at once, so that the next key starts from there while this case is still unpacked.
+ * @param {number} index @param {number} [filmIndex] @param {number} [step]
+ */
+function chooseCase(index, filmIndex = 0, step = undefined) {
   if (index < 0 || index >= caseChooser.length) return;
+  caseChooser.selectedIndex = index;
+  act(() => showCase(index, filmIndex, step));
+}
+
+/** @param {number} index @param {number} filmIndex @param {number | undefined} step */
+async function showCase(index, filmIndex, step) {
   pause();
   const scene = await unpacked(part(`case-${caseChooser.options[index].value}`).textContent ?? '');
-  caseChooser.selectedIndex = state.caseIndex = index;
+  state.caseIndex = index;
   part('words').replaceChildren(element('h2', scene.headline), ...scene.paragraphs.map((text) => element('p', text)));
   state.films = scene.films;
   filmButtons.forEach((button, position) => {
@@ -78,6 +87,7 @@ function showFilm(index, step = undefined) {
   }));
   part('note').textContent = data.note;
   part('steps').replaceChildren();
+  part('caption').style.minHeight = '';
   scrubber.max = String(state.film.lastStep);
   stage.load(data);
   showStep(step ?? (index === 0 ? Infinity : 0));
@@ -91,6 +101,8 @@ function showStep(wanted) {
   part('counter').textContent = filled(page.words.counter, { step, steps: film.lastStep });
   part('says').textContent = film.steps[step].tell().caption;
   part('remark').textContent = '';
+  // The caption keeps the room that it has needed, so that the picture does not jump at each step.
+  part('caption').style.minHeight = `${part('caption').offsetHeight}px`;
   scrubber.value = String(step);
   showList(film, step);
   stage.show(film.graphicsAt(step), film.steps[step].focus);
@@ -131,7 +143,7 @@ function followAddress(address) {
   const asked = new URLSearchParams(new URL(address).hash.slice(1));
   const [film, step] = ['film', 'step'].map((name) => (/^\d+$/.test(asked.get(name) ?? '') ? Number(asked.get(name)) : undefined));
   const index = [...caseChooser.options].findIndex(({ value }) => value === asked.get('case'));
-  act(() => showCase(Math.max(0, index), Math.max(0, (film ?? 1) - 1), step));
+  chooseCase(Math.max(0, index), Math.max(0, (film ?? 1) - 1), step);
 }
 
 /** @param {number} step */
@@ -184,10 +196,20 @@ function goToPlace(point) {
   zoomTo(wantedScale);
 }
 
-/** @param {boolean} dark */
-function setDark(dark) {
-  document.documentElement.dataset.theme = dark ? 'dark' : 'light';
-  part('theme').setAttribute('aria-pressed', String(dark));
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+
+/** The reader's last choice, which the browser keeps, or else the system's. @param {string} [chosen] */
+function showTheme(chosen = undefined) {
+  let theme = chosen;
+  try {
+    if (chosen) localStorage.setItem('prunery-theme', chosen);
+    theme = localStorage.getItem('prunery-theme') ?? undefined;
+  } catch {
+    // A browser may refuse a page its storage. Then the choice lasts until a reload.
+  }
+  theme ??= prefersDark.matches ? 'dark' : 'light';
+  document.documentElement.dataset.theme = theme;
+  part('theme').setAttribute('aria-pressed', String(theme === 'dark'));
 }
 
 /** What each button does. @type {Record<string, () => void>} */
@@ -200,7 +222,7 @@ const buttons = {
   zoom: () => zoomTo(stage.isZoomed ? 0 : Math.max(stage.readingScale, 2 * stage.wholeScale)),
   closer: () => zoomTo(1.5 * stage.scale),
   further: () => zoomTo(stage.scale / 1.5),
-  theme: () => setDark(document.documentElement.dataset.theme !== 'dark'),
+  theme: () => showTheme(document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark'),
 };
 
 const keyDragPixels = 80;
@@ -218,8 +240,6 @@ const keys = {
   '-': buttons.further,
   d: buttons.theme,
   s: () => showFilm((state.filmIndex + 1) % state.films.length),
-  '[': () => showCase(state.caseIndex - 1),
-  ']': () => showCase(state.caseIndex + 1),
   'shift arrowleft': () => stage.drag(keyDragPixels, 0),
   'shift arrowright': () => stage.drag(-keyDragPixels, 0),
   'shift arrowup': () => stage.drag(0, keyDragPixels),
@@ -230,10 +250,12 @@ const keys = {
 function onKey(event) {
   const key = event.key.toLowerCase();
   const action = (event.shiftKey && keys[`shift ${key}`]) || keys[key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  const caseStep = { '[': -1, ']': 1 }[key];
+  if (!(action || caseStep) || event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === ' ' && document.activeElement?.matches('button, summary')) return;
   event.preventDefault();
-  act(action);
+  if (caseStep) chooseCase(caseChooser.selectedIndex + caseStep);
+  if (action) act(action);
 }
 
 /** A press that hardly moves is a click. @param {PointerEvent} press */
@@ -269,12 +291,16 @@ filmButtons.forEach((button, index) => button.addEventListener('click', () => ac
 document.addEventListener('keydown', onKey);
 document.addEventListener('click', onClick);
 part('stage').addEventListener('pointerdown', onPress);
-caseChooser.addEventListener('change', () => act(showCase.bind(null, caseChooser.selectedIndex)));
+caseChooser.addEventListener('change', () => chooseCase(caseChooser.selectedIndex));
 scrubber.addEventListener('input', () => act(jumpTo.bind(null, scrubber.valueAsNumber)));
 // By now, a late writeAddress() may have put the old address back into `location`.
 addEventListener('hashchange', ({ newURL }) => followAddress(newURL));
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-prefersDark.addEventListener('change', () => setDark(prefersDark.matches));
-setDark(prefersDark.matches);
+prefersDark.addEventListener('change', () => showTheme());
+new ResizeObserver(() => {
+  const top = part('player').parentElement?.offsetTop;
+  part('player').style.setProperty('--top', `${top}px`);
+}).observe(part('top'));
+
+showTheme();
 followAddress(location.href);

@@ -65,6 +65,9 @@ class Stage {
     const layers = box.querySelectorAll('g');
     this.paths = layers[0];
     this.texts = layers[1];
+    this.rulerPaper = layers[2];
+    this.rulerTexts = layers[3];
+    /** @type {Cells | undefined} */ this.cells = undefined;
     /** @type {Point} */ this.size = [1, 1];
     /** @type {Point} */ this.room = [1, 1];
     /** @type {Point} */ this.centre = [0, 0];
@@ -95,8 +98,8 @@ class Stage {
   }
 
   /** A phone starts zoomed in if the film could not be read otherwise. @param {FilmData} film */
-  load({ size, smallPrint, title }) {
-    Object.assign(this, { size, smallPrint, wantedScale: 0 });
+  load({ size, smallPrint, title, cells }) {
+    Object.assign(this, { size, smallPrint, cells, wantedScale: 0 });
     this.box.style.setProperty('--aspect', String(size[0] / size[1]));
     this.box.firstElementChild?.setAttribute('aria-label', title);
     this.measure();
@@ -141,10 +144,43 @@ class Stage {
     this.centre = [x, y];
   }
 
+  /** Where a point of the film is in the box, in pixels. @param {Point} point */
+  pixelOf(point) {
+    return point.map((place, axis) => this.room[axis] / 2 + (place - this.centre[axis]) * this.scale);
+  }
+
+  /**
+   * A zoomed grid has its row and column numbers at the edges of the view, on strips of paper.
+   * `inside` is the corner of what those leave free.
+   * @param {Cells} cells
+   */
+  rulers({ origin, pitch, corner, size }) {
+    const font = this.readingScale * this.smallPrint;
+    const step = pitch * this.scale;
+    const [zero, first] = [this.pixelOf(origin), this.pixelOf(corner)];
+    const inside = [Math.max(first[0], 3 * font), Math.max(first[1], 1.8 * font)];
+    const interval = [1, 2, 5, 10, 20].find((each) => each * step >= 2.4 * font) ?? 50;
+    const numbers = [0, 1].flatMap((axis) => {
+      const end = Math.min(this.room[axis], first[axis] + size[axis] * this.scale);
+      const labels = [];
+      for (let index = Math.ceil((inside[axis] - zero[axis]) / step - 0.5); zero[axis] + (index + 0.5) * step < end; ++index) {
+        const along = zero[axis] + (index + 0.5) * step;
+        /** @type {Point} */ const at = axis === 0 ? [along, inside[1] - 0.9 * font] : [inside[0] - 0.5 * font, along];
+        if (index % interval === 0) labels.push(graphic('label', 'faint', at, { weight: font, text: String(index), align: 1 + axis }));
+      }
+      return labels;
+    });
+    const strips = [
+      graphic('box', 'reverse', [0, 0], { extent: [this.room[0], inside[1]] }),
+      graphic('box', 'reverse', [0, 0], { extent: [inside[0], this.room[1]] }),
+    ];
+    return { inside, strips, numbers };
+  }
+
   /** The graphics that can be seen, in pixels. */
   graphicsInView() {
     const { scale, room: [width, height] } = this;
-    const [left, top] = [width / 2 - this.centre[0] * scale, height / 2 - this.centre[1] * scale];
+    const [left, top] = this.pixelOf([0, 0]);
     const strokeScale = Math.min(scale, Math.max(this.wholeScale, Stage.thickestScale));
     /** @type {Graphic[]} */ const seen = [];
     for (const each of this.graphics) {
@@ -163,16 +199,22 @@ class Stage {
   draw() {
     this.measure();
     const graphics = this.graphicsInView();
-    this.drawPaths(graphics.filter(({ shape }) => shape !== 'label'));
-    this.drawTexts(graphics.filter(({ shape }) => shape === 'label'));
+    const rulers = this.isZoomed && this.cells ? this.rulers(this.cells) : undefined;
+    /** @param {Graphic} label */
+    const isClear = ({ at: [x, y], weight, text }) =>
+      !rulers || (x - 0.3 * weight * text.length >= rulers.inside[0] && y - 0.4 * weight >= rulers.inside[1]);
+    Stage.drawPaths(this.paths, graphics.filter(({ shape }) => shape !== 'label'));
+    Stage.drawTexts(this.texts, graphics.filter((each) => each.shape === 'label' && isClear(each)));
+    Stage.drawPaths(this.rulerPaper, rulers?.strips ?? []);
+    Stage.drawTexts(this.rulerTexts, rulers?.numbers ?? []);
     const { scale } = this;
     this.lacksSmallPrint = this.graphics.some(({ shape, least }) => shape === 'label' && scale < least);
     this.box.classList.toggle('zoomed', this.isZoomed);
     this.onDraw();
   }
 
-  /** Graphics that look alike share one element. @param {Graphic[]} graphics */
-  drawPaths(graphics) {
+  /** Graphics that look alike share one element. @param {Element} layer @param {Graphic[]} graphics */
+  static drawPaths(layer, graphics) {
     /** @type {Map<number, {first: Graphic, path: string}>} */
     const groups = new Map();
     for (const each of graphics) {
@@ -182,17 +224,17 @@ class Stage {
       groups.set(order, group);
     }
     const ordered = [...groups].sort(([one], [other]) => one - other);
-    Stage.update(this.paths, 'path', ordered.map(([, { first, path }]) => {
+    Stage.update(layer, 'path', ordered.map(([, { first, path }]) => {
       const [colour, stroke] = [`var(--${first.ink})`, strokeOf(first)];
       const look = { fill: stroke ? 'none' : colour, stroke: stroke ? colour : 'none', 'stroke-width': rounded(stroke) };
       return { attributes: { ...look, class: `${first.shape} ${first.ink}`, d: path }, text: '' };
     }));
   }
 
-  /** @param {Graphic[]} labels */
-  drawTexts(labels) {
+  /** @param {Element} layer @param {Graphic[]} labels */
+  static drawTexts(layer, labels) {
     const middleToBaseline = 0.35;
-    Stage.update(this.texts, 'text', labels.map(({ at: [x, y], weight, align, ink, text }) => ({
+    Stage.update(layer, 'text', labels.map(({ at: [x, y], weight, align, ink, text }) => ({
       attributes: {
         x: rounded(x),
         y: rounded(y + middleToBaseline * weight),

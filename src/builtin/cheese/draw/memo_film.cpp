@@ -9,7 +9,9 @@ namespace {
 
 std::map<std::string, std::string> memo_words() {
   return {
-      {"call", tr("Call best{cell}. This cell has {amount}. Possible moves: {moves}.")},
+      {"firstCall", tr("Call best{cell}, because the mouse starts there.")},
+      {"call", tr("Call best{cell}: best{caller} needs it, and it is not in the table yet.")},
+      {"cell", tr("This cell has {amount}. Possible moves: {moves}.")},
       {"hit", tr("best{cell} needs {entries}. The table has that already, so no call is made.")},
       {"hits", tr("best{cell} needs {entries}. The table has them already, so no calls are made.")},
       {"noMove", tr("No move leads on from {cell}.")},

@@ -84,10 +84,15 @@ scripts.memo = (film, board, { shape: [side, reach], amounts }, say) => {
   /** @param {number} from */
   function call(from) {
     const moves = movesFrom(from);
-    const gaps = { cell: nameOf(from), amount: amounts[from], moves: moves.length };
+    const caller = open.at(-1);
+    const gaps = { cell: nameOf(from), caller: nameOf(caller?.from ?? from), amount: amounts[from], moves: moves.length };
     const graphics = [board.outline('notice', cellAt(from))];
-    for (const caller of open.slice(-1)) graphics.push(board.jump('notice', cellAt(caller.from), cellAt(from)));
-    film.step(board.centre(cellAt(from)), () => ({ caption: say('call', gaps), flashes: board.spotlight(cellAt(from)) }));
+    if (caller) graphics.push(board.jump('notice', cellAt(caller.from), cellAt(from)));
+    const why = caller ? 'call' : 'firstCall';
+    film.step(board.centre(cellAt(from)), () => ({
+      caption: inARow([say(why, gaps), say('cell', gaps)]),
+      flashes: board.spotlight(cellAt(from)),
+    }));
     open.push({ from, moves, next: 0, graphics: graphics.map((each) => film.add(each)) });
     ++calls;
   }

@@ -35,12 +35,7 @@ class BuiltinMistakes final : public KnownMistakes {
 
   [[nodiscard]] std::vector<std::string> counterexamples(const KnownMistake& mistake,
                                                          std::size_t count) const override {
-    std::vector<std::string> cases;
-    for (const Case& each :
-         Sampler(task_, Random(default_seed)).counterexamples(row_of(mistake), count)) {
-      cases.push_back(text_of(task_, each));
-    }
-    return cases;
+    return texts_of(task_, Sampler(task_, Random(default_seed)).counterexamples(row_of(mistake), count));
   }
 
   [[nodiscard]] std::vector<std::string> defeating_cases(

@@ -69,7 +69,10 @@ class QueueFilmer {
   void try_button(int floor, bool is_up) {
     const Visits known = visits_.first(halos_.size());
     if (floor < 1 || floor > std::ssize(building_.jumps)) {
-      film_.say(is_up ? tr("Up does nothing.") : tr("Down does nothing."));
+      film_.say(is_up ? tr("Up does nothing: floor {floor} would be above the top floor, {top}.",
+                           {{"floor", floor}, {"top", building_.jumps.size()}})
+                      : tr("Down does nothing: floor {floor} would be below floor 1.",
+                           {{"floor", floor}}));
     } else if (const auto seen = std::ranges::find(known, floor, &Visit::floor);
                seen != known.end()) {
       film_.say(tr(is_up ? translatable("Up goes to {floor}, which was already seen.")

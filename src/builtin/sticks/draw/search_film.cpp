@@ -1,6 +1,7 @@
 // The textbook search, for each length in turn.
 
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "builtin/sticks/draw/chips.hpp"
@@ -24,6 +25,11 @@ std::string_view move_message(Move::Kind kind, bool fills) {
       return fills ? translatable("Put {piece} in stick {stick}. That fills it.")
                    : translatable("Put {piece} in stick {stick}. It still needs {gap}.");
     case Move::Kind::take_back_first:
+      if (fills) {
+        return translatable(
+            "Take {piece} back. It can only be a stick by itself, and the other pieces failed to "
+            "make the other sticks, so try nothing in its place.");
+      }
       return translatable(
           "Take {piece} back. It failed in an empty stick, and it must go in some stick, so try "
           "nothing in its place.");
@@ -56,12 +62,20 @@ class Attempt {
 
   Outcome run(std::size_t most_moves) {
     TextbookSearch search(story_.pieces, length_);
-    std::int64_t unused = std::ssize(story_.pieces);
+    std::multiset<int> unused(story_.pieces.begin(), story_.pieces.end());
+    bool looks_for_a_piece = true;
     for (std::size_t moves = 0; moves < most_moves && search.outcome() == Outcome::open; ++moves) {
       const Move move = search.advance();
-      show(move);
-      unused += move.kind == Move::Kind::lay ? -1 : 1;
-      film_.say(tr("Unused pieces: {count}.", {{"count", unused}}));
+      const int piece = story_.pieces[move.piece];
+      if (move.kind == Move::Kind::lay) {
+        show(move, "");
+        unused.erase(unused.find(piece));
+      } else {
+        show(move, looks_for_a_piece ? dead_end(move.offset + piece, *unused.begin()) : "");
+        unused.insert(piece);
+      }
+      looks_for_a_piece = move.kind == Move::Kind::lay || move.kind == Move::Kind::take_back;
+      film_.say(tr("Unused pieces: {count}.", {{"count", unused.size()}}));
     }
     return search.outcome();
   }
@@ -83,13 +97,23 @@ class Attempt {
   }
 
  private:
-  void show(const Move& move) {
+  /// Why the search cannot go on from pieces of this total.
+  [[nodiscard]] std::string dead_end(std::int64_t laid, int shortest_unused) const {
+    const std::int64_t gap = length_ - laid % length_;
+    return tr(shortest_unused > gap
+                  ? translatable("No unused piece fits the gap of {gap} in stick {stick}.")
+                  : translatable("Each unused piece that fits the gap of {gap} in stick {stick} "
+                                 "has been ruled out."),
+              {{"gap", gap}, {"stick", laid / length_ + 1}});
+  }
+
+  void show(const Move& move, std::string cause) {
     const int piece = story_.pieces[move.piece];
     const std::int64_t gap = length_ - move.offset % length_ - piece;
     const bool lays = move.kind == Move::Kind::lay;
-    film_.step(tr(move_message(move.kind, gap == 0),
-                  {{"piece", piece}, {"stick", move.offset / length_ + 1}, {"gap", gap}}),
-               rack_.place(move.offset, piece));
+    film_.step(std::move(cause), rack_.place(move.offset, piece));
+    film_.say(tr(move_message(move.kind, gap == 0),
+                 {{"piece", piece}, {"stick", move.offset / length_ + 1}, {"gap", gap}}));
     film_.remove(graphics_[move.piece]);
     rack_.flash_piece(lays ? Ink::route : Ink::bad, move.offset, piece);
     if (lays) {
