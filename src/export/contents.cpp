@@ -69,7 +69,8 @@ std::vector<std::string> gaps_in(const Contents& contents) {
                         "{count} tests are left out, because the reference gave no answer to them.",
                         static_cast<std::int64_t>(contents.unanswered)));
   }
-  for (const Finding& finding : contents.problem.tests().unchecked()) gaps.push_back(finding.message);
+  for (const Finding& finding : contents.problem.tests().unchecked())
+    gaps.push_back(finding.message);
   if (contents.secret.empty()) gaps.push_back(tr("The samples are the only tests."));
   if (trimmed_end(contents.materials.statement).empty()) {
     gaps.push_back(tr("There is no statement. Write one in statement.md."));

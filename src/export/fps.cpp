@@ -63,7 +63,8 @@ void add_problem(pugi::xml_node item, Contents& contents, Package& package) {
   }
   if (const auto name = contents.io_file_name()) {
     package.warnings.push_back(
-        tr("{problem} uses {name}.in and {name}.out, which an FPS file cannot say. After the import, on "
+        tr("{problem} uses {name}.in and {name}.out, which an FPS file cannot say. After the "
+           "import, on "
            "HUSTOJ add the test files input.name and output.name with those names in them; on "
            "Hydro add `filename: {name}` to config.yaml.",
            {{"problem", contents.problem.facts().name}, {"name", *name}}));

@@ -53,7 +53,8 @@ std::vector<std::string> output_validator_flags(const Contents& contents) {
   const auto has_blank_line = [](const Test& test) {
     return contains(trimmed_end(*test.answer), "\n\n");
   };
-  if (comparison.exact_spaces || (comparison.unit == format::Comparison::Unit::lines && contents.any_test(has_blank_line)))
+  if (comparison.exact_spaces ||
+      (comparison.unit == format::Comparison::Unit::lines && contents.any_test(has_blank_line)))
     flags.emplace_back("space_change_sensitive");
   if (comparison.absolute_error) {
     flags.insert(flags.end(),
@@ -170,7 +171,9 @@ void add_programs(Package& package, const Contents& contents, bool legacy) {
 /// built-in problem's sample can open with a case that has no room for one more.
 void guard_against_leading_zero(Test& sample, const Contents& contents, Package& package) {
   const Inputs& inputs = contents.problem.inputs();
-  if (inputs.description() == nullptr || contents.is_draft() || !inputs.is_legal('0' + sample.input)) return;
+  if (inputs.description() == nullptr || contents.is_draft() ||
+      !inputs.is_legal('0' + sample.input))
+    return;
   if (contents.materials.origin) {
     for (const Test& test : contents.secret) {
       CaseTexts cases = inputs.split(sample.input);
@@ -182,9 +185,10 @@ void guard_against_leading_zero(Test& sample, const Contents& contents, Package&
       return;
     }
   }
-  package.warnings.push_back(
-      tr("`bt validate` will report leading_zero, because the sample {name} is still legal with a 0 "
-         "before it. The package is sound.", {{"name", sample.name}}));
+  package.warnings.push_back(tr(
+      "`bt validate` will report leading_zero, because the sample {name} is still legal with a 0 "
+      "before it. The package is sound.",
+      {{"name", sample.name}}));
 }
 
 void add_file_io(Package& package, const Contents& contents, bool legacy) {
@@ -195,9 +199,10 @@ void add_file_io(Package& package, const Contents& contents, bool legacy) {
         yaml_map([&](YAML::Emitter& yaml) { emit_text(yaml, "filename", *name); });
   }
   package.warnings.push_back(tr(
-      legacy ? translatable("Only Hydro will use {name}.in and {name}.out. Kattis and DOMjudge have "
-                            "no file I/O, so there a program that opens them will fail.")
-             : no_file_io_message,
+      legacy
+          ? translatable("Only Hydro will use {name}.in and {name}.out. Kattis and DOMjudge have "
+                         "no file I/O, so there a program that opens them will fail.")
+          : no_file_io_message,
       {{"name", *name}}));
 }
 

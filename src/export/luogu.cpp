@@ -46,8 +46,9 @@ Package luogu_package(const Contents& contents) {
     const bool is_c = checker->name.ends_with(".c");
     package.files["checker.cpp"] = std::string(is_c ? c_as_cpp : "") + checker->text;
     if (is_c) {
-      package.warnings.push_back(tr("The checker is C, and Luogu compiles it as C++. Check that "
-                                    "`g++ -std=c++14 checker.cpp` takes the one in the package."));
+      package.warnings.push_back(
+          tr("The checker is C, and Luogu compiles it as C++. Check that "
+             "`g++ -std=c++14 checker.cpp` takes the one in the package."));
     }
     package.warnings.push_back(
         tr("The problem has a checker. On Luogu, give it the tag Special Judge."));

@@ -100,11 +100,12 @@ std::optional<SourceFile> special_judge(const Contents& contents, Arguments argu
           tr("{problem} takes capital and small letters as the same, but these judges do not.",
              {{"problem", contents.problem.facts().name}}));
     }
-    if (comparison.unit == format::Comparison::Unit::tokens && !comparison.exact_spaces && contents.any_test(answer_has_layout)) {
-      warnings.push_back(
-          tr("{problem} compares word by word, but these judges compare whole lines. There a program "
-             "must also break its lines and space its words as the answers do.",
-             {{"problem", contents.problem.facts().name}}));
+    if (comparison.unit == format::Comparison::Unit::tokens && !comparison.exact_spaces &&
+        contents.any_test(answer_has_layout)) {
+      warnings.push_back(tr(
+          "{problem} compares word by word, but these judges compare whole lines. There a program "
+          "must also break its lines and space its words as the answers do.",
+          {{"problem", contents.problem.facts().name}}));
     }
     return std::nullopt;
   }

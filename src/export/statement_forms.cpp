@@ -89,21 +89,30 @@ std::string latex_text(std::string_view text) {
 
 /// The commands and environments of plain LaTeX and amsmath that only set mathematics.
 constexpr std::string_view mathematics =
-    "le leq leqslant ge geq geqslant ne neq lt gt ll gg approx sim simeq equiv cong propto prec succ "
+    "le leq leqslant ge geq geqslant ne neq lt gt ll gg approx sim simeq equiv cong propto prec "
+    "succ "
     "times cdot div pm mp ast star circ bullet oplus otimes odot bmod pmod mod mid nmid "
-    "dots ldots cdots vdots ddots dotsc dotsb frac dfrac tfrac cfrac over binom dbinom tbinom choose sqrt "
+    "dots ldots cdots vdots ddots dotsc dotsb frac dfrac tfrac cfrac over binom dbinom tbinom "
+    "choose sqrt "
     "sum prod int bigcup bigcap bigoplus bigvee bigwedge limits nolimits substack "
-    "min max gcd log ln lg exp sin cos tan arcsin arccos arctan lim det deg arg inf sup operatorname "
+    "min max gcd log ln lg exp sin cos tan arcsin arccos arctan lim det deg arg inf sup "
+    "operatorname "
     "in notin ni subset subseteq subsetneq supset supseteq cup cap setminus emptyset varnothing "
-    "land lor lnot neg wedge vee forall exists infty partial prime ell angle triangle perp parallel "
-    "to gets rightarrow leftarrow leftrightarrow Rightarrow Leftarrow Leftrightarrow longrightarrow "
+    "land lor lnot neg wedge vee forall exists infty partial prime ell angle triangle perp "
+    "parallel "
+    "to gets rightarrow leftarrow leftrightarrow Rightarrow Leftarrow Leftrightarrow "
+    "longrightarrow "
     "uparrow downarrow mapsto implies iff left right middle big Big bigg Bigg bigl bigr Bigl Bigr "
-    "lfloor rfloor lceil rceil langle rangle lbrace rbrace lbrack rbrack vert Vert lvert rvert backslash colon "
-    "hat widehat bar overline underline tilde widetilde vec dot overrightarrow underbrace overbrace "
+    "lfloor rfloor lceil rceil langle rangle lbrace rbrace lbrack rbrack vert Vert lvert rvert "
+    "backslash colon "
+    "hat widehat bar overline underline tilde widetilde vec dot overrightarrow underbrace "
+    "overbrace "
     "overset underset stackrel not boxed quad qquad space displaystyle textstyle "
     "text textbf textit textrm textsf texttt mathbb mathbf mathcal mathit mathrm mathsf mathtt "
-    "boldsymbol rm bf it tt alpha beta gamma delta epsilon varepsilon zeta eta theta iota kappa lambda mu nu xi "
-    "pi rho sigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega "
+    "boldsymbol rm bf it tt alpha beta gamma delta epsilon varepsilon zeta eta theta iota kappa "
+    "lambda mu nu xi "
+    "pi rho sigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi "
+    "Psi Omega "
     "begin end cases matrix pmatrix bmatrix vmatrix array aligned hline";
 
 /// The first thing in a formula that might do more than set mathematics, if there is any.
@@ -158,9 +167,10 @@ std::string latex_code(std::string_view code, std::vector<std::string>& warnings
   if (is_formula(code)) {
     const std::optional<std::string_view> risk = risk_in(code);
     if (!risk) return std::string(code);
-    warnings.push_back(tr("In the LaTeX statement a formula stays plain text, because {command} is not "
-                          "known to be harmless: {formula}",
-                          {{"command", printable(*risk)}, {"formula", printable(code)}}));
+    warnings.push_back(
+        tr("In the LaTeX statement a formula stays plain text, because {command} is not "
+           "known to be harmless: {formula}",
+           {{"command", printable(*risk)}, {"formula", printable(code)}}));
     return typewriter(code);
   }
   const bool is_variable =

@@ -80,8 +80,9 @@ void Board::set_up(Film& film) const {
     film.note = tr("Only part of the {rows} by {columns} grid is shown.",
                    {{"rows", whole_.rows}, {"columns", whole_.columns}});
   }
-  film.cells = {area({0, 0}).corner, pitch_,
- {area(window_.first).corner, {pitch_ * window_.columns, pitch_ * window_.rows}}};
+  film.cells = {area({0, 0}).corner,
+                pitch_,
+                {area(window_.first).corner, {pitch_ * window_.columns, pitch_ * window_.rows}}};
   constexpr double font = Film::font;
   const int interval = label_interval(pitch_, 2 * font);
   for (int row = window_.first.row; row < window_.first.row + window_.rows; ++row) {

@@ -65,8 +65,10 @@ json film_data(const Film& film) {
   for (const auto& [caption, focus] : film.steps)
     data["steps"].push_back({caption, place_data(focus)});
   if (film.cells) {
-    data["cells"] = {{"origin", place_data(film.cells->origin)}, {"pitch", film.cells->pitch},
-    {"corner", place_data(film.cells->shown.corner)}, {"size", place_data(film.cells->shown.size)}};
+    data["cells"] = {{"origin", place_data(film.cells->origin)},
+                     {"pitch", film.cells->pitch},
+                     {"corner", place_data(film.cells->shown.corner)},
+                     {"size", place_data(film.cells->shown.size)}};
   }
   if (film.script)
     data["script"] = {{"name", film.script->name},

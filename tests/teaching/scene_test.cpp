@@ -150,10 +150,13 @@ std::string told_of(const char* name, std::string_view input) {
 
 TEST(Captions, GiveTheTrueReasonForEachPieceTakenBack) {
   const std::string told = told_of("sticks", "4\n4 3 3 2\n0\n");
-  EXPECT_THAT(told, testing::HasSubstr("No unused piece fits the gap of 1 in stick 2. Take 3 back."));
+  EXPECT_THAT(told,
+              testing::HasSubstr("No unused piece fits the gap of 1 in stick 2. Take 3 back."));
   EXPECT_THAT(told, testing::HasSubstr("\nTake 4 back. It can only be a stick by itself"));
-  EXPECT_THAT(told_of("sticks", "5\n5 3 3 3 2\n0\n"), testing::Not(testing::HasSubstr("by itself")));
-  EXPECT_THAT(told_of("sticks", "6\n5 3 3 3 3 1\n0\n"), testing::Not(testing::HasSubstr("No unused piece")));
+  EXPECT_THAT(told_of("sticks", "5\n5 3 3 3 2\n0\n"),
+              testing::Not(testing::HasSubstr("by itself")));
+  EXPECT_THAT(told_of("sticks", "6\n5 3 3 3 3 1\n0\n"),
+              testing::Not(testing::HasSubstr("No unused piece")));
   EXPECT_THAT(told_of("sticks", "5\n5 5 2 2 2\n0\n"),
               testing::HasSubstr("fits the gap of 3 in stick 1 has been ruled out. Take 5 back."));
 }

@@ -35,7 +35,8 @@ class BuiltinMistakes final : public KnownMistakes {
 
   [[nodiscard]] std::vector<std::string> counterexamples(const KnownMistake& mistake,
                                                          std::size_t count) const override {
-    return texts_of(task_, Sampler(task_, Random(default_seed)).counterexamples(row_of(mistake), count));
+    return texts_of(task_,
+                    Sampler(task_, Random(default_seed)).counterexamples(row_of(mistake), count));
   }
 
   [[nodiscard]] std::vector<std::string> defeating_cases(

@@ -25,7 +25,8 @@ class BuiltinTests final : public Tests {
     using Kind = Family::Kind;
     Sampler sampler(task_, Random(options.seed));
     SuitePlan plan(problem_, {&sample_, 1});
-    const auto add = [&](std::string_view name, const std::string& description, const Cases& cases) {
+    const auto add = [&](std::string_view name, const std::string& description,
+                         const Cases& cases) {
       plan.add_cases(name, description, texts_of(task_, cases));
     };
     const std::vector<Family> families = families_of(task_);
@@ -34,7 +35,8 @@ class BuiltinTests final : public Tests {
         add(family.name, tr(family.description), small_cases(sampler, family));
       } else if (family.kind == Kind::ordinary) {
         add(fmt::format("{}-small", family.name),
-            tr("{family} (small)", {{"family", tr(family.description)}}), small_cases(sampler, family));
+            tr("{family} (small)", {{"family", tr(family.description)}}),
+            small_cases(sampler, family));
       }
     }
     add("tricky", tr("Small cases on which common wrong ideas fail"), tricky_cases(sampler));
@@ -44,21 +46,24 @@ class BuiltinTests final : public Tests {
     }
     for (const Family& family : families) {
       if (options.hard && family.kind == Kind::hard)
-        add(family.name, tr(family.description), sampler.draw_many(Sizes::largest, hard_file, &family));
+        add(family.name, tr(family.description),
+            sampler.draw_many(Sizes::largest, hard_file, &family));
     }
     return std::move(plan).tests();
   }
 
  private:
   Cases small_cases(Sampler& sampler, const Family& family) const {
-    return sampler.draw_many(Sizes::small, {one_case_ ? 3 : fair_file.cases, fair_file.bytes}, &family);
+    return sampler.draw_many(Sizes::small, {one_case_ ? 3 : fair_file.cases, fair_file.bytes},
+                             &family);
   }
 
   Cases tricky_cases(Sampler& sampler) const {
     Cases cases;
     for (const Mistake& mistake : mistakes_of(task_)) {
       if (is_slow(mistake.verdict)) continue;
-      std::ranges::move(sampler.counterexamples(mistake, one_case_ ? 3 : 10), std::back_inserter(cases));
+      std::ranges::move(sampler.counterexamples(mistake, one_case_ ? 3 : 10),
+                        std::back_inserter(cases));
     }
     return cases;
   }
