@@ -1,9 +1,9 @@
 #include <memory>
 
-#include "builtin/registry.hpp"
 #include "cli/commands.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
+#include "report/terminal_text.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -30,23 +30,7 @@ Status generate(const GenSettings& settings) {
 }
 
 std::string family_lists() {
-  std::string text;
-  for (const Classic& problem : all_classics()) {
-    text += tr("Families of {problem}, where --size is {meaning}:",
-               {{"problem", problem.name},
-                {"meaning", tr(problem.testing.scale(problem.judges.front()).name)}}) +
-            '\n';
-    for (const Family& family : problem.testing.families()) {
-      std::vector<std::string> marks;
-      if (family.kind == Family::Kind::hard) marks.push_back(tr("hard"));
-      for (const Judge& judge : problem.judges) {
-        if (family.applies != nullptr && family.applies(judge)) marks.emplace_back(judge.name);
-      }
-      text += fmt::format("  {:<14}{}{}\n", family.name, tr(family.description),
-                          marks.empty() ? "" : fmt::format(" ({})", joined(marks, ", ")));
-    }
-  }
-  return text + tr("For a folder, `--family help` lists the families.") + '\n';
+  return report::families_text() + tr("For a folder, `--family help` lists the families.") + '\n';
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ Status run_judge(const JudgeSettings& settings) {
       if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
       // It takes a second build, which a whole class should not wait for.
       if (all.size() == 1 && !judged.card.first_failure()) {
-        std::ranges::move(diagnose::hidden_faults(submission, suite),
+        std::ranges::move(diagnose::hidden_fault(submission, suite).notes,
                           std::back_inserter(judged.notes));
       }
     }

@@ -56,7 +56,8 @@ std::string repeat_command(const StressSettings& settings, const std::optional<T
   for (const std::string& reference : settings.problem.references)
     command += " --reference " + shell_word(reference);
   if (!settings.input.empty()) command += " --input " + shell_word(settings.input);
-  if (!chosen_compiler().empty()) command += " --compiler " + shell_word(chosen_compiler());
+  for (const std::string& word : build_option_words())
+    command += ' ' + (word.starts_with("--") ? word : shell_word(word));
   if (settings.no_repair) command += " --no-repair";
   if (settings.no_sandbox) command += " --no-sandbox";
   return command;

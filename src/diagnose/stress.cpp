@@ -1,6 +1,7 @@
 #include "diagnose/stress.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 #include <utility>
 
@@ -10,66 +11,195 @@
 namespace prunery::diagnose {
 namespace {
 
-engine::HuntResult first_failure(const Submission& submission, const StressOptions& options,
-                                 Findings& notes, const ShowProgress& progress) {
-  if (options.start) {
-    const Test& start = *options.start;
-    engine::Outcome outcome = submission.run(start);
-    if (outcome.verdict == Verdict::time_limit) outcome = submission.run(start);
-    if (!outcome.passed()) {
-      return {.failure = Failure{start, std::move(outcome)},
-              .tally = {.cases = std::ssize(submission.problem.inputs().split(start.input)),
-                        .runs = 1}};
+void append(Findings& findings, Findings more) {
+  std::ranges::move(more, std::back_inserter(findings));
+}
+
+/// Whether it comes again and again, in the same way. A program that uses the clock or random
+/// numbers may differ from itself and still be right.
+bool is_steady(const Submission& submission, const Failure& failure) {
+  constexpr int reruns = 3;
+  for (int rerun = 0; rerun < reruns; ++rerun) {
+    const Test again = engine::answered(submission.problem, failure.test.input);
+    const engine::Outcome outcome = submission.run(again);
+    if (again.answer != failure.test.answer || outcome.verdict != failure.outcome.verdict ||
+        outcome.output != failure.outcome.output)
+      return false;
+  }
+  return true;
+}
+
+class Stress {
+ public:
+  Stress(const Submission& submission, const StressOptions& options, const ShowProgress& progress)
+      : submission_(submission),
+        problem_(submission.problem),
+        options_(options),
+        progress_(progress),
+        report_{.notes = submission.program.notes} {
+    if (problem_.facts().legality != Legality::guessed) return;
+    submission_.is_credible =
+        [this, is_clean = reference_is_clean(submission.runner, problem_)](std::string_view input) {
+          const bool credible = is_clean(input);
+          if (!credible) has_doubted_an_input_ = true;
+          return credible;
+        };
+  }
+
+  StressReport run() {
+    const engine::HuntResult hunted = first_failure();
+    report_.tally = hunted.tally;
+    if (hunted.failure) {
+      explain(submission_, hunted);
+    } else if (!contradicts_itself()) {
+      conclude_without_failure(hunted);
     }
-    notes.push_back({"passes_given_input",
-                     start.answer
-                         ? tr("The program passes the input that you gave, so others were tried.")
-                         : tr("The reference was too slow for the input that you gave. The program "
-                              "ran on it without trouble, and others were tried.")});
+    append(report_.notes, engine::notes_on(hunted.tally.comparisons));
+    if (auto note = breaks_on_crlf(submission_)) report_.notes.push_back(std::move(*note));
+    return std::move(report_);
   }
-  return engine::hunt(submission, options.hunt, progress);
-}
 
-void explain_failure(const Submission& submission, const engine::HuntResult& hunted,
-                     const StressOptions& options, StressReport& report,
-                     const ShowProgress& progress) {
-  const Failure& found = *hunted.failure;
-  progress({Phase::shrinking});
-  const engine::Shrunk shrunk = engine::shrink(submission, found, options.hunt.seed);
-  report.failure = shrunk.failure;
-  report.verdict = shrunk.failure.outcome.verdict;
-  report.bytes_before_shrinking = found.test.input.size();
-  report.legal = is_surely_legal(submission.problem, shrunk.failure.test);
-  if (!report.legal && found.test.stored) {
-    report.notes.push_back(
-        {"fails_stored_test", tr("This input was cut down from the test {name}, which is legal and "
-                                 "which the program fails too.",
-                                 {{"name", found.test.name}})});
+ private:
+  engine::HuntResult first_failure() {
+    if (options_.start) {
+      const Test& start = *options_.start;
+      engine::Outcome outcome = submission_.run(start);
+      if (outcome.verdict == Verdict::time_limit) outcome = submission_.run(start);
+      if (!outcome.passed()) {
+        return {.failure = Failure{start, std::move(outcome)},
+                .tally = {.cases = std::ssize(problem_.inputs().split(start.input)), .runs = 1}};
+      }
+      report_.notes.push_back(
+          {"passes_given_input",
+           outcome.compared
+               ? tr("The program passes the input that you gave, so others were tried.")
+               : tr("The program ran without trouble on the input that you gave, but there is no "
+                    "answer to compare with. Others were tried.")});
+    }
+    return engine::hunt(submission_, options_.hunt, progress_);
   }
-  report.answer_is_settled = report.verdict != Verdict::wrong_answer || found.test.stored ||
-                             submission.problem.answers().is_settled(shrunk.failure.test.input);
-  if (shrunk.cut_short) {
-    report.notes.push_back({"cut_short", tr("Time ran out while the input was being made smaller, "
-                                            "so another run may show another input.")});
-  }
-  if (options.on_failure) options.on_failure(report);
 
-  progress({Phase::explaining});
-  report.diagnosis = probe(submission, shrunk.failure);
-  Examination examination = examine(submission, {shrunk, found, hunted.passed, report.diagnosis},
-                                    options.examine, progress);
-  std::ranges::move(examination.findings, std::back_inserter(report.diagnosis));
-  report.lines = std::move(examination.lines);
-  report.repair = std::move(examination.repair);
-}
+  /// With no reference, hunts with each check that needs none. Explains the first failure.
+  bool contradicts_itself() {
+    const Facts& facts = problem_.facts();
+    if (facts.has_reference || !facts.makes_inputs || !options_.hunt.suite) return false;
+    for (const auto prepare : {against_sanitizers, against_cases_alone, against_zeroed_variables}) {
+      progress_({Phase::checking_for_hidden_faults});
+      const std::optional<SelfCheck> check = prepare(submission_);
+      if (!check) continue;
+      const bool needs_answers = check->oracle != Oracle::sanitizers;
+      const Submission checked{submission_.runner, check->problem ? *check->problem : problem_,
+                               check->program, check->limits};
+      const engine::HuntResult hunted = engine::hunt(checked,
+                                                     {.seed = options_.hunt.seed,
+                                                      .seconds = engine::budget::seconds_to_probe,
+                                                      .suite = !needs_answers,
+                                                      .small_only = needs_answers,
+                                                      .most_work = engine::budget::self_check},
+                                                     progress_);
+      const Verdict sought = needs_answers ? Verdict::wrong_answer : Verdict::runtime_error;
+      if (!hunted.failure || hunted.failure->outcome.verdict != sought ||
+          (needs_answers && !is_steady(checked, *hunted.failure)))
+        continue;
+      report_.oracle = check->oracle;
+      explain(checked, hunted);
+      return true;
+    }
+    return false;
+  }
+
+  void conclude_without_failure(const engine::HuntResult& hunted) {
+    report_.unchecked = hunted.unchecked;
+    if (has_doubted_an_input_) {
+      report_.unchecked.push_back(
+          {"doubtful_inputs", tr("The programs differ on some inputs on which the reference itself "
+                                 "goes out of range or overflows. Those probably break a rule of "
+                                 "the statement, so they were left out.")});
+    }
+    if (!report_.unchecked.empty()) report_.verdict = Verdict::unsure;
+    // Without a reference, the sanitizers have had a whole hunt.
+    if (!problem_.facts().has_reference && problem_.facts().makes_inputs) return;
+    progress_({Phase::checking_for_hidden_faults});
+    append(report_.notes, hidden_fault(submission_, hunted.passed).notes);
+  }
+
+  /// `failing` is the submission as it was hunted.
+  void explain(const Submission& failing, const engine::HuntResult& hunted) {
+    const Failure& found = *hunted.failure;
+    progress_({Phase::shrinking});
+    const engine::Shrunk shrunk = engine::shrink(failing, found, options_.hunt.seed);
+    state_failure(found, shrunk);
+    if (options_.on_failure) options_.on_failure(report_);
+
+    progress_({Phase::explaining});
+    ExamineOptions examining = options_.examine;
+    if (report_.oracle == Oracle::zeroed_variables) {
+      report_.diagnosis = {
+          {"unset_variable", tr("The output depends on memory that the program reads before it has "
+                                "set it, so the judge's machine may print anything. Give each "
+                                "local variable and array a first value.")}};
+      examining.repair = false;
+    } else if (report_.oracle != Oracle::sanitizers) {
+      report_.diagnosis = probe(failing, shrunk.failure);
+    }
+    if (report_.oracle == Oracle::problem) {
+      if (auto note = may_be_allowed(problem_, shrunk.failure)) report_.leniency = std::move(note);
+    }
+    const Submission as_written{submission_.runner, failing.problem, submission_.program,
+                                submission_.limits, failing.is_credible};
+    Examination examination = examine(as_written, {shrunk, found, hunted.passed, report_.diagnosis},
+                                      examining, progress_);
+    append(report_.diagnosis, std::move(examination.findings));
+    report_.lines = std::move(examination.suspects);
+    report_.repair = std::move(examination.repair);
+    report_.repair_search = examination.repair_search;
+    report_.edits_tried = examination.edits_tried;
+    report_.improvements = std::move(examination.improvements);
+  }
+
+  void state_failure(const Failure& found, const engine::Shrunk& shrunk) {
+    report_.failure = shrunk.failure;
+    engine::Outcome& outcome = report_.failure->outcome;
+    if (report_.oracle == Oracle::sanitizers) {
+      outcome.detail =
+          tr("it does something that the language forbids, so a judge may give any verdict");
+      outcome.errors.clear();
+    }
+    report_.verdict = outcome.verdict;
+    report_.bytes_before_shrinking = found.test.input.size();
+    report_.legal = is_surely_legal(problem_, shrunk.failure.test);
+    report_.answer_is_settled = report_.verdict != Verdict::wrong_answer || found.test.stored ||
+                                report_.oracle != Oracle::problem ||
+                                problem_.answers().is_settled(shrunk.failure.test.input);
+    if (!report_.legal && found.test.stored) {
+      report_.notes.push_back(
+          {"fails_stored_test",
+           tr("This input was cut down from the test {name}, which is legal and "
+              "which the program fails too.",
+              {{"name", found.test.name}})});
+    }
+    if (shrunk.cut_short) {
+      report_.notes.push_back(
+          {"cut_short", tr("Time ran out while the input was being made smaller, "
+                           "so another run may show another input.")});
+    }
+  }
+
+  Submission submission_;
+  const Problem& problem_;
+  const StressOptions& options_;
+  const ShowProgress& progress_;
+  StressReport report_;
+  std::atomic<bool> has_doubted_an_input_ = false;
+};
 
 }  // namespace
 
 Findings StressReport::findings_beyond_lines() const {
   Findings findings = diagnosis;
   std::erase_if(findings, [&](const Finding& finding) {
-    return std::ranges::any_of(lines, [&](const SuspectLine& suspect) {
-      return suspect.line == finding.line && suspect.why == finding.message;
+    return std::ranges::any_of(lines, [&](const Finding& suspect) {
+      return suspect.line == finding.line && suspect.message == finding.message;
     });
   });
   return findings;
@@ -79,19 +209,7 @@ StressReport stress(const Submission& submission, const StressOptions& options,
                     const ShowProgress& progress) {
   if (submission.program.compile_errors)
     return {.verdict = Verdict::compile_error, .diagnosis = submission.program.notes};
-  StressReport report{.notes = submission.program.notes};
-  const engine::HuntResult hunted = first_failure(submission, options, report.notes, progress);
-  report.tally = hunted.tally;
-  if (hunted.failure) {
-    explain_failure(submission, hunted, options, report, progress);
-  } else {
-    report.unchecked = hunted.unchecked;
-    if (!report.unchecked.empty()) report.verdict = Verdict::unsure;
-    progress({Phase::checking_for_hidden_faults});
-    std::ranges::move(hidden_faults(submission, hunted.passed), std::back_inserter(report.notes));
-  }
-  if (auto note = breaks_on_crlf(submission)) report.notes.push_back(std::move(*note));
-  return report;
+  return Stress(submission, options, progress).run();
 }
 
 }  // namespace prunery::diagnose

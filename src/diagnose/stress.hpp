@@ -11,6 +11,7 @@
 
 #include "base/finding.hpp"
 #include "diagnose/examine.hpp"
+#include "diagnose/self_checks.hpp"
 #include "engine/hunt.hpp"
 
 namespace prunery::diagnose {
@@ -25,8 +26,17 @@ struct StressReport {
   std::size_t bytes_before_shrinking = 0;
   Findings diagnosis;
   Findings notes;  ///< Worth knowing, but no part of the verdict.
-  std::vector<SuspectLine> lines;
+  /// Why some judges would take this output. The lines and the repair hold only if this one does
+  /// not.
+  std::optional<Finding> leniency;
+  Oracle oracle = Oracle::problem;
+
+  // See Examination.
+  Findings lines;
   std::optional<Repair> repair;
+  RepairSearch repair_search = RepairSearch::skipped;
+  std::int64_t edits_tried = 0;
+  std::vector<Improvement> improvements;
 
   /// The diagnosis, without what `lines` says in the same words.
   [[nodiscard]] Findings findings_beyond_lines() const;

@@ -63,6 +63,8 @@ class Hunt {
     if (facts.makes_inputs) {
       if (!small_first && goes_on()) play(opening_stage(problem_));
       if (goes_on()) play(tiny_stage(problem_));
+    }
+    if (facts.makes_inputs && !options_.small_only) {
       if (options_.hard && goes_on()) play(hard_stage(problem_));
       if (goes_on()) play(endless_stage(submission_, options_.hard));
     }

@@ -22,9 +22,10 @@ struct Tally {
 
 struct HuntOptions {
   std::uint64_t seed = default_seed;
-  double seconds = 0;  ///< For the search beyond the suite, which always finishes.
-  bool suite = true;   ///< False if the caller has run it already.
-  bool hard = true;    ///< Whether to try inputs that defeat the textbook search.
+  double seconds = 0;       ///< For the search beyond the suite, which always finishes.
+  bool suite = true;        ///< False if the caller has run it already.
+  bool hard = true;         ///< Whether to try inputs that defeat the textbook search.
+  bool small_only = false;  ///< Only the few short files of small cases, and the tiny inputs.
   Work most_work = std::numeric_limits<Work>::max();  ///< Beyond the suite, like `seconds`.
 };
 

@@ -1,6 +1,10 @@
 #include "report/json.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
+
+#include "report/stress_text.hpp"
+#include "text/text.hpp"
 
 namespace prunery::report {
 namespace {
@@ -18,6 +22,14 @@ Json findings_json(std::span<const Finding> findings) {
     list.push_back({{"id", finding.id}, {"message", finding.message}});
     if (finding.line > 0) list.back()["line"] = finding.line;
   }
+  return list;
+}
+
+Json changes_json(const std::optional<diagnose::Repair>& repair) {
+  Json list = Json::array();
+  if (!repair) return list;
+  for (const auto& [line, from, to] : repair->changes)
+    list.push_back({{"line", line}, {"from", from}, {"to", to}});
   return list;
 }
 
@@ -78,14 +90,23 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
   if (program.compile_errors) object["compiler_errors"] = *program.compile_errors;
   if (report.failure) add_failure(object, report.failure->test, report.failure->outcome);
   object["legal"] = report.failure ? Json(report.legal) : Json();
-  object["diagnosis"] = findings_json(report.diagnosis);
+  Findings diagnosis = report.diagnosis;
+  if (report.leniency) diagnosis.push_back(*report.leniency);
+  object["diagnosis"] = findings_json(diagnosis);
   object["lines"] = Json::array();
-  for (const auto& [line, why] : report.lines)
-    object["lines"].push_back({{"line", line}, {"why", why}});
-  object["repair"] = nullptr;
-  if (const auto& repair = report.repair)
-    object["repair"] = {{"line", repair->line}, {"from", repair->from}, {"to", repair->to}};
-  object["notes"] = findings_json(report.notes);
+  for (const Finding& suspect : report.lines)
+    object["lines"].push_back({{"line", suspect.line}, {"why", suspect.message}});
+  const Json changes = changes_json(report.repair);
+  const bool is_one_line =
+      changes.size() == 1 && lines_of(report.repair->changes.front().to).size() == 1;
+  object["repair"] = is_one_line ? changes.front() : Json();
+  object["changes"] = changes;
+  constexpr std::array endings = {"found", "exhausted", "out_of_time", "unsupported", "skipped"};
+  object["repair_search"] = endings.at(static_cast<std::size_t>(report.repair_search));
+  if (report.repair) object["repair_why"] = report.repair->why;
+  Findings notes = report.notes;
+  if (!report.answer_is_settled) notes.push_back({"one_reference", either_may_be_wrong()});
+  object["notes"] = findings_json(notes);
   object["unchecked"] = findings_json(report.unchecked);
   object["repeat"] = repeat;
   return json_line(object);

@@ -79,10 +79,10 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
   }
   const auto failed = judged.card.first_failure();
   if (failed) text += first_failure_text(parts, problem, suite[*failed], *outcomes[*failed]);
-  text += parts.findings_text(tr("Note"), judged.notes, judged.program.source);
+  text += parts.findings_text(tr("Note"), judged.notes, judged.program);
   if (!failed)
     text += parts.findings_text(tr("Nothing failed, but this could not be checked"),
-                                judged.card.unchecked, "");
+                                judged.card.unchecked);
   text += fmt::format(
       "\n{}\n", tr_n("{verdict}; {passed} of {count} test passed.",
                      "{verdict}; {passed} of {count} tests passed.", std::ssize(suite),
@@ -125,14 +125,14 @@ std::string judged_table(const TerminalParts& parts, const Problem& problem,
         });
   }
   text += parts.findings_text(tr("UNSURE means that nothing failed, but this could not be checked"),
-                              unchecked, "");
+                              unchecked);
   for (const auto& [program, card, notes] : all) {
     const std::string name = printable(program.path.string());
     if (program.compile_errors && notes.empty()) {
       text += '\n' + parts.excerpt(tr("{program} does not compile", {{"program", name}}),
                                    *program.compile_errors, 8);
     }
-    text += parts.findings_text(name, notes, program.source);
+    text += parts.findings_text(name, notes, program);
   }
   return text;
 }

@@ -4,9 +4,12 @@
 #include <set>
 
 #include "engine/cases.hpp"
+#include "engine/unchecked.hpp"
 #include "report/first_difference.hpp"
 #include "report/input_picture.hpp"
 #include "report/plain_page.hpp"
+#include "report/stress_text.hpp"
+#include "report/terminal_parts.hpp"
 #include "report/verdict_name.hpp"
 #include "text/encoding.hpp"
 #include "text/messages.hpp"
@@ -35,25 +38,27 @@ std::string input_html(const StressReport& report) {
                             percent_encoded(input), as_text(tr("Save this input")));
 }
 
-std::string outputs_html(const Problem& problem, const engine::Failure& failure) {
-  const auto& [test, outcome] = failure;
-  const Materials materials = problem.materials();
+std::string outputs_html(const Problem& problem, const StressReport& report) {
+  const auto& [test, outcome] = *report.failure;
   std::optional<Highlight> in_answer;
   std::optional<Highlight> in_output;
   if (test.answer && outcome.verdict == Verdict::wrong_answer) {
     if (const auto difference =
-            first_difference(materials.comparison, *test.answer, outcome.output)) {
+            first_difference(problem.answers().comparison().value_or(format::Comparison{}),
+                             *test.answer, outcome.output)) {
       in_answer = difference->in_answer;
       in_output = difference->in_output;
     }
   }
   std::string html = fmt::format(
       R"(<div class="sides"><div class="expected">{}{}</div><div class="got">{}{}</div></div>)",
-      element("h3", tr("Expected")),
+      element("h3", expected_heading(problem, report)),
       test.answer ? listing(*test.answer, in_answer)
-                  : element("p", tr("The reference gave no answer to this input.")),
+                  : element("p", problem.facts().has_reference
+                                     ? tr("The reference gave no answer to this input.")
+                                     : tr("There is no right program to compare with.")),
       element("h3", tr("Got")), listing(outcome.output, in_output));
-  if (materials.checker && in_answer) {
+  if (problem.facts().has_checker && in_answer) {
     html +=
         element("p", tr("More than one output may be right here. The checker rejected this one, "
                         "but perhaps not at the marked place."));
@@ -104,22 +109,37 @@ std::string remarks_html(std::string_view heading, const Findings& findings,
   return html;
 }
 
-std::string repair_html(const diagnose::Repair& repair) {
-  return fmt::format(
-      R"({}<div class="listing repair">{}{}</div>{})",
-      element("h3", tr("A repair for line {line}", {{"line", repair.line}})),
-      listing_row("−", as_text(trimmed_end(readable_source(repair.from))), "before"),
-      listing_row("+", as_text(trimmed_end(readable_source(repair.to))), "after"),
-      element("p", tr_n("With this change the program passed {count} case. That is not a proof.",
-                        "With this change the program passed {count} cases. That is not a proof.",
-                        repair.cases_passed)));
+std::string changes_html(std::span<const diagnose::Change> changes) {
+  std::string rows;
+  for (const auto& [line, from, to] : changes) {
+    rows += listing_row(fmt::format("{} −", line), as_text(trimmed_end(from)), "before");
+    for (const std::string_view part : lines_of(to))
+      rows += listing_row("+", as_text(trimmed_end(part)), "after");
+  }
+  return fmt::format(R"(<div class="listing repair">{}</div>)", rows);
+}
+
+std::string repair_html(const StressReport& report) {
+  const std::string outcome = repair_search_words(report);
+  if (outcome.empty()) return "";
+  if (!report.repair) return element("h3", tr("No repair")) + element("p", outcome);
+  return element("h3", tr("Repair")) + changes_html(report.repair->changes) + element("p", outcome);
+}
+
+std::string draft_html(const Problem& problem) {
+  std::string doubts;
+  for (const std::string& doubt : problem.facts().doubts)
+    doubts += fmt::format("<li>{}</li>", as_text(doubt));
+  return fmt::format(R"(<div class="caution">{}<ul>{}</ul>{}</div>)",
+                     element("p", draft_words(problem)), doubts,
+                     element("p", engine::how_to_confirm(problem)));
 }
 
 std::string source_html(std::string_view source, const StressReport& report) {
   if (source.empty()) return "";
   std::set<std::size_t> suspects;
   for (const Finding& finding : report.diagnosis) suspects.insert(finding.line);
-  for (const diagnose::SuspectLine& suspect : report.lines) suspects.insert(suspect.line);
+  for (const Finding& suspect : report.lines) suspects.insert(suspect.line);
 
   const std::vector<std::string_view> lines = lines_of(source);
   std::string rows;
@@ -137,8 +157,13 @@ std::string source_html(std::string_view source, const StressReport& report) {
 std::string suspects_html(const StressReport& report, std::string_view source) {
   if (report.lines.empty()) return "";
   std::string html = element("h3", tr("Where to look"));
-  for (const auto& [line, why] : report.lines)
-    html += quoted_html(source, line) + element("p", why);
+  for (const Finding& suspect : report.lines) {
+    html += quoted_html(source, suspect.line) + element("p", suspect.message);
+    for (const diagnose::Improvement& improvement : report.improvements) {
+      if (improvement.line == suspect.line && !report.repair)
+        html += changes_html(improvement.changes);
+    }
+  }
   return html;
 }
 
@@ -149,20 +174,22 @@ std::string findings_html(const Problem& problem, const run::Program& program,
   const std::string source = readable_source(program.source);
   std::string html;
   if (report.failure) {
-    if (!report.legal) {
-      html +=
-          caution(tr("The programs differ: check that this input is legal. It was made from a "
-                     "guess at the input format."));
-    }
-    html += input_html(report) + outputs_html(problem, *report.failure) +
+    html += input_html(report) + outputs_html(problem, report) +
             pictures_html(problem, *report.failure);
+    if (!report.legal) html += draft_html(problem);
+    if (report.leniency) html += caution(report.leniency->message);
+    if (!report.answer_is_settled)
+      html += fmt::format("<p><small>{}</small></p>", as_prose(either_may_be_wrong()));
   }
-  html += remarks_html(tr("The cause"), report.findings_beyond_lines(), source) +
-          suspects_html(report, source);
+  const std::string causes = remarks_html(tr("The cause"), report.findings_beyond_lines(), source) +
+                             suspects_html(report, source);
+  if (const std::string condition = condition_words(report); !condition.empty() && !causes.empty())
+    html += element("p", condition);
+  html += causes;
   if (program.compile_errors) {
     html += element("h3", tr("The compiler's messages")) + listing(*program.compile_errors);
   }
-  if (report.repair) html += repair_html(*report.repair);
+  html += repair_html(report);
   html += remarks_html(tr("Also worth knowing"), report.notes, source);
   if (report.failure || program.compile_errors) html += source_html(source, report);
   return html + '\n';

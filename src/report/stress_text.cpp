@@ -37,26 +37,39 @@ std::string late_difference(const engine::Failure& failure, std::size_t lines_sh
                        {"got", printable(got->substr(0, longest_shown))}}));
 }
 
+std::string changes_text(std::span<const diagnose::Change> changes) {
+  std::string text;
+  for (const auto& [line, from, to] : changes) {
+    text += numbered_line(line, from, '-');
+    for (const std::string_view part : lines_of(to)) text += numbered_line(line, part, '+');
+  }
+  return text;
+}
+
 std::string lines_text(const TerminalParts& parts, const StressReport& report,
-                       std::string_view source) {
+                       const run::Program& program) {
   if (report.lines.empty()) return "";
   std::string text =
       '\n' + heading_text(report.lines.size() == 1 ? tr("Where to look")
                                                    : tr("Where to look, likeliest first"),
                           parts.colour);
-  for (const auto& [line, why] : report.lines)
-    text += quoted_line(source, line) + paragraph(printable(why), "         ");
+  for (const Finding& suspect : report.lines) {
+    text += quoted_line(program, suspect.line) + paragraph(printable(suspect.message), "         ");
+    for (const diagnose::Improvement& improvement : report.improvements) {
+      if (improvement.line == suspect.line && !report.repair)
+        text += changes_text(improvement.changes);
+    }
+  }
   return text;
 }
 
-std::string repair_text(const TerminalParts& parts, const diagnose::Repair& repair) {
-  return '\n' + heading_text(tr("Repair"), parts.colour) +
-         numbered_line(repair.line, repair.from, '-') + numbered_line(repair.line, repair.to, '+') +
-         paragraph(
-             tr_n("With this change the program passes {count} case. Your file is unchanged.",
-                  "With this change the program passes {count} cases. Your file is unchanged.",
-                  repair.cases_passed),
-             "  ");
+std::string repair_text(const TerminalParts& parts, const StressReport& report) {
+  const std::string outcome = repair_search_words(report);
+  if (outcome.empty()) return "";
+  std::string text =
+      '\n' + heading_text(report.repair ? tr("Repair") : tr("No repair"), parts.colour);
+  if (report.repair) text += changes_text(report.repair->changes);
+  return text + paragraph(printable(outcome), "  ");
 }
 
 std::string advice_text(const TerminalParts& parts, Verdict verdict) {
@@ -96,6 +109,55 @@ std::string either_may_be_wrong() {
       "input out by hand, or give a second right program with --reference.");
 }
 
+std::string expected_heading(const Problem& problem, const StressReport& report) {
+  if (report.oracle == diagnose::Oracle::cases_alone)
+    return tr("Expected (your program's own answers when each case comes alone)");
+  if (report.oracle == diagnose::Oracle::zeroed_variables)
+    return tr("Expected (your program's own output when all variables start at 0)");
+  return problem.facts().has_checker ? tr("Expected (one of the right answers)") : tr("Expected");
+}
+
+std::string condition_words(const StressReport& report) {
+  if (!report.legal) return tr("If the statement allows this input, then:");
+  return report.leniency ? tr("If the judge takes only the expected output, then:") : "";
+}
+
+std::string repair_search_words(const StressReport& report) {
+  switch (report.repair_search) {
+    case diagnose::RepairSearch::found:
+      if (!report.repair) break;
+      return in_a_row(
+          {report.repair->why,
+           report.legal
+               ? tr_n("With this change the program passes {count} case. Your file is unchanged.",
+                      "With this change the program passes {count} cases. Your file is unchanged.",
+                      report.repair->cases_passed)
+               : tr_n("With this change the program passes {count} case that the draft allows. "
+                      "Your file is unchanged.",
+                      "With this change the program passes {count} cases that the draft allows. "
+                      "Your file is unchanged.",
+                      report.repair->cases_passed)});
+    case diagnose::RepairSearch::exhausted:
+      return tr_n(
+          "{count} small change was tried, and it does not make the program right. The fault may "
+          "be in the idea rather than in one line.",
+          "{count} small changes were tried, and none makes the program right. The fault may be in "
+          "the idea rather than in one line.",
+          report.edits_tried);
+    case diagnose::RepairSearch::out_of_time:
+      return tr_n("Time ran out after {count} small change. A longer --repair-time tries more.",
+                  "Time ran out after {count} small changes. A longer --repair-time tries more.",
+                  report.edits_tried);
+    case diagnose::RepairSearch::unsupported:
+      return tr(
+          "No change could be tried. That takes a program in C, C++ or Python, and a way to check "
+          "each change.");
+    case diagnose::RepairSearch::skipped:
+      break;
+  }
+  return "";
+}
+
 std::string failure_text(const TerminalParts& parts, const Problem& problem,
                          const StressReport& report) {
   constexpr std::size_t most_input_lines = 40;
@@ -106,9 +168,9 @@ std::string failure_text(const TerminalParts& parts, const Problem& problem,
   if (lines_of(test.input).size() > most_input_lines)
     text += fmt::format("  {}\n", tr("(-o FILE saves it all)"));
   if (test.answer || problem.facts().has_reference) {
-    text += parts.excerpt(
-        problem.facts().has_checker ? tr("Expected (one of the right answers)") : tr("Expected"),
-        test.answer.value_or(tr("(the reference is too slow for this input)")), most_answer_lines);
+    text += parts.excerpt(expected_heading(problem, report),
+                          test.answer.value_or(tr("(the reference is too slow for this input)")),
+                          most_answer_lines);
   }
   text += parts.excerpt(tr("Got"), outcome.output, most_answer_lines) +
           late_difference(*report.failure, most_answer_lines) + parts.errors_excerpt(outcome);
@@ -117,15 +179,15 @@ std::string failure_text(const TerminalParts& parts, const Problem& problem,
 
 std::string cause_text(const TerminalParts& parts, const engine::Submission& submission,
                        const StressReport& report, std::string_view repeat) {
-  const std::string& source = submission.program.source;
-  std::string text = parts.findings_text(tr("Diagnosis"), report.findings_beyond_lines(), source) +
-                     lines_text(parts, report, source);
-  if (report.repair) text += repair_text(parts, *report.repair);
-  if (!text.empty() && !report.legal)
-    text = '\n' + paragraph(tr("If the statement allows this input, then:")) + text;
-  if (text.empty() && report.legal) text = advice_text(parts, report.verdict);
-  return fmt::format("{}{}\n{}{}\n  {}\n", text,
-                     parts.findings_text(tr("Note"), report.notes, source),
+  const run::Program& program = submission.program;
+  std::string text = parts.findings_text(tr("Diagnosis"), report.findings_beyond_lines(), program) +
+                     lines_text(parts, report, program);
+  if (text.empty() && report.legal && !report.leniency) text = advice_text(parts, report.verdict);
+  const std::string condition = text.empty() ? "" : condition_words(report);
+  if (!condition.empty()) text = '\n' + paragraph(condition) + text;
+  if (report.leniency) text = '\n' + paragraph(report.leniency->message) + text;
+  return fmt::format("{}{}{}\n{}{}\n  {}\n", text, repair_text(parts, report),
+                     parts.findings_text(tr("Note"), report.notes, program),
                      report.answer_is_settled ? "" : paragraph(either_may_be_wrong()),
                      tr_n("Found among {count} case. To repeat:",
                           "Found among {count} cases. To repeat:", report.tally.cases),
@@ -151,8 +213,8 @@ std::string no_failure_text(const TerminalParts& parts, const engine::Submission
                "folder needs a format.txt or a generator."));
   if (tally.small_exhausted) text += paragraph(tr("The search ran out of new small cases."));
   if (report.unchecked.empty()) text += extras_left_out(submission.problem, tally.comparisons);
-  return text + parts.findings_text(tr("This could not be checked"), report.unchecked, "") +
-         parts.findings_text(tr("Note"), report.notes, submission.program.source);
+  return text + parts.findings_text(tr("This could not be checked"), report.unchecked) +
+         parts.findings_text(tr("Note"), report.notes, submission.program);
 }
 
 }  // namespace prunery::report

@@ -18,10 +18,17 @@ std::string failure_text(const TerminalParts& parts, const Problem& problem,
 std::string cause_text(const TerminalParts& parts, const engine::Submission& submission,
                        const diagnose::StressReport& report, std::string_view repeat);
 
-/// For a wrong answer that rests on one reference alone.
-std::string either_may_be_wrong();
-
 std::string no_failure_text(const TerminalParts& parts, const engine::Submission& submission,
                             const diagnose::StressReport& report);
+
+// Words that the page shares.
+
+std::string expected_heading(const Problem& problem, const diagnose::StressReport& report);
+/// For a wrong answer that rests on one reference alone.
+std::string either_may_be_wrong();
+/// What must hold for the lines and the repair to matter. Empty if nothing need.
+std::string condition_words(const diagnose::StressReport& report);
+/// Why the repair matters and what it passed, or why there is none. Empty if none was looked for.
+std::string repair_search_words(const diagnose::StressReport& report);
 
 }  // namespace prunery::report

@@ -5,6 +5,7 @@
 #include "engine/unchecked.hpp"
 #include "report/terminal_text.hpp"
 #include "report/verdict_name.hpp"
+#include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -83,17 +84,17 @@ std::string TerminalParts::compile_error_text(const run::Program& program) const
          (cause_is_known ? ""
                          : '\n' + excerpt(tr("The compiler says"), *program.compile_errors,
                                           most_compiler_lines)) +
-         findings_text(tr("Diagnosis"), program.notes, program.source);
+         findings_text(tr("Diagnosis"), program.notes, program);
 }
 
 std::string TerminalParts::findings_text(std::string_view heading,
                                          std::span<const Finding> findings,
-                                         std::string_view source) const {
+                                         const run::Program& program) const {
   if (findings.empty()) return "";
   std::string text = '\n' + heading_text(heading, colour);
   for (const Finding& finding : findings) {
     text += paragraph(printable(finding.message), findings.size() > 1 ? "- " : "  ");
-    text += quoted_line(source, finding.line);
+    text += quoted_line(program, finding.line);
   }
   return text;
 }
@@ -103,20 +104,26 @@ std::string numbered_line(int number, std::string_view line, char mark) {
   return fmt::format("{}{:>5} | {}\n", mark, number, shown_line(line));
 }
 
-std::string quoted_line(std::string_view source, int number) {
+std::string quoted_line(const run::Program& program, int number) {
+  const std::string source = as_utf8(program.source).value_or(program.source);
   const std::vector<std::string_view> lines = lines_of(source);
-  return number < 1 || number > std::ssize(lines) ? "" : numbered_line(number, lines[number - 1]);
+  if (number < 1 || number > std::ssize(lines)) return "";
+  return fmt::format("  {}:{}\n", printable(program.path.string()), number) +
+         numbered_line(number, lines[number - 1]);
+}
+
+std::string draft_words(const Problem& problem) {
+  return problem.facts().has_reference
+             ? tr("The programs differ: check that this input is legal. It was made from a draft, "
+                  "which guessed some of the input's rules.")
+             : tr("Check that this input is legal. It was made from a draft, which guessed some of "
+                  "the input's rules.");
 }
 
 std::string draft_warning(const Problem& problem) {
   constexpr std::size_t most_doubts = 8;
   const std::vector<std::string>& doubts = problem.facts().doubts;
-  std::string text =
-      paragraph(problem.facts().has_reference
-                    ? tr("The programs differ: check that this input is legal. It was made from a "
-                         "draft, which guessed some of the input's rules.")
-                    : tr("Check that this input is legal. It was made from a draft, which guessed "
-                         "some of the input's rules."));
+  std::string text = paragraph(draft_words(problem));
   for (const std::string& doubt : std::span(doubts).first(std::min(most_doubts, doubts.size())))
     text += paragraph(printable(doubt), "- ");
   if (doubts.size() > most_doubts)

@@ -31,19 +31,21 @@ struct TerminalParts {
   /// The verdict, and the cause if it is known; otherwise the compiler's messages.
   [[nodiscard]] std::string compile_error_text(const run::Program& program) const;
 
-  /// Each with its line of `source` quoted, if it has one.
+  /// Each with its line of the program quoted, if it has one.
   [[nodiscard]] std::string findings_text(std::string_view heading,
                                           std::span<const Finding> findings,
-                                          std::string_view source) const;
+                                          const run::Program& program = {}) const;
 };
 
 /// Such as "   23 | if (a = b)", with its line end. `mark` stands at the left edge.
 std::string numbered_line(int number, std::string_view line, char mark = ' ');
 
-/// That line of the source, numbered. Empty if there is none.
-std::string quoted_line(std::string_view source, int number);
+/// The place, as "mine.cpp:12" which terminals make a link, and that line. Empty if there is none.
+std::string quoted_line(const run::Program& program, int number);
 
-/// What stands beside a failure that rests on a draft: the condition, the doubts and the cure.
+/// What stands beside a failure that rests on a draft.
+std::string draft_words(const Problem& problem);
+/// The same for a terminal, with the doubts and the cure.
 std::string draft_warning(const Problem& problem);
 
 }  // namespace prunery::report
