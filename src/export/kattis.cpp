@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "export/contents.hpp"
-#include "export/kattis_programs.hpp"
 #include "export/package.hpp"
 #include "export/statement_forms.hpp"
 #include "text/messages.hpp"

@@ -1,9 +1,10 @@
-#include "export/kattis_programs.hpp"
+#include "export/package.hpp"
 
 #include <filesystem>
 
 #include "export/special_judge.hpp"
 #include "format/description.hpp"
+#include "text/amalgam.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -72,6 +73,35 @@ void add_scripted(Files& files, const std::string& folder, const SourceFile& pro
       fmt::format("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n{}\n", recipe.build);
   files[folder + "run"] =
       "#!/bin/sh\nhere=$(dirname \"$0\")\n" + filled(call, {{"start", recipe.start}});
+}
+
+/// One C++20 file that exits with 42 for an input that this format.txt allows, and else with 43.
+/// It is put together from the very code that `validate` runs.
+std::string format_validator(std::string_view format_text) {
+  std::string fence = "format";
+  for (int number = 2; contains(format_text, ')' + fence + '"'); ++number)
+    fence = fmt::format("format{}", number);
+  Amalgam program{
+      .text = fmt::format(
+          "// An input validator, in C++20. It holds each input to this description:\n\n"
+          "const char* const format_txt = R\"{0}(\n{1}){0}\" + 1;\n\n",
+          fence, format_text),
+      .included = {"src/text/text.hpp"}};
+  program.add_file("src/text/messages.hpp");
+  program.add_file("src/text/words.hpp");
+  program.add_file("src/export/assets/format_validator_main.cpp");
+
+  // The whole reader, and the code behind each header that has come in so far.
+  for (std::size_t before = 0; before != program.included.size();) {
+    before = program.included.size();
+    for (const EmbeddedFile& file : embedded_files()) {
+      const std::string header =
+          std::filesystem::path(file.path).replace_extension(".hpp").generic_string();
+      if (file.path.starts_with("src/format/read/") || program.included.contains(header))
+        program.add_file(std::string(file.path));
+    }
+  }
+  return program.text;
 }
 
 }  // namespace

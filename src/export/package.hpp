@@ -2,14 +2,14 @@
 
 // Problem packages, as files in memory. The same contents give the same bytes.
 
+#include "export/contents.hpp"
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "export/contents.hpp"
 
 namespace prunery::package {
 
@@ -32,5 +32,16 @@ Package kattis_package(Contents contents, KattisVersion version);
 Package fps_package(std::span<Contents> problems);
 
 Package luogu_package(const Contents& contents);
+
+// A problem's programs, in the ways that a Kattis package runs them.
+
+/// One file in `folder` if it can be, and else a folder of its own.
+void add_program(Files& files, const std::string& folder, const SourceFile& program);
+
+/// In input_validators/. Returns whether the problem has any.
+bool add_input_validators(Files& files, const Contents& contents);
+
+/// Makes `folder` an output validator that asks the problem's checker.
+void add_output_validator(Files& files, const std::string& folder, const Materials& materials);
 
 }  // namespace prunery::package

@@ -1,4 +1,3 @@
-
 #include <span>
 
 #include "report/terminal_text.hpp"

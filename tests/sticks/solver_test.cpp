@@ -11,6 +11,15 @@
 namespace prunery::sticks {
 namespace {
 
+std::int64_t naive(const Instance& instance) {
+  if (instance.pieces.empty()) return 0;
+  const auto total =
+      std::accumulate(instance.pieces.begin(), instance.pieces.end(), std::int64_t{0});
+  std::int64_t length = std::ranges::max(instance.pieces);
+  while (total % length != 0 || !naive_packs(instance, length)) ++length;
+  return length;
+}
+
 std::vector<int> copies_by_length(const Pieces& pieces) {
   std::vector<int> copies(std::ranges::max(pieces) + 1);
   for (const int piece : pieces) ++copies[piece];

@@ -5,13 +5,11 @@
 #include <utility>
 #include <vector>
 #include "builtin/cards/classic.hpp"
-#include "builtin/cards/layout.hpp"
 #include "builtin/cards/wrong_solvers.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::cards {
-
 namespace {
 
 constexpr int longest_row = legal_cards;

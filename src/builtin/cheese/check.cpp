@@ -10,7 +10,6 @@
 #include "text/text.hpp"
 
 namespace prunery::cheese {
-
 namespace {
 
 constexpr int largest_plain_side = 4'000;

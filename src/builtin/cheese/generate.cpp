@@ -5,12 +5,10 @@
 #include <string>
 #include <vector>
 #include "builtin/cheese/classic.hpp"
-#include "builtin/cheese/layout.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::cheese {
-
 namespace {
 
 constexpr int fullest = legal_amount.max;

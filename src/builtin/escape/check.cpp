@@ -10,7 +10,6 @@
 #include "text/text.hpp"
 
 namespace prunery::escape {
-
 namespace {
 
 constexpr std::size_t most_plain_tiles = 100'000'000;

@@ -5,12 +5,10 @@
 #include <utility>
 #include <vector>
 #include "builtin/escape/classic.hpp"
-#include "builtin/escape/layout.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::escape {
-
 namespace {
 
 /// Clockwise from the east.

@@ -7,7 +7,6 @@
 #include "text/text.hpp"
 
 namespace prunery::lift {
-
 namespace {
 
 constexpr std::size_t most_plain_floors = 100'000'000;

@@ -6,12 +6,10 @@
 #include <utility>
 #include <vector>
 #include "builtin/lift/classic.hpp"
-#include "builtin/lift/layout.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::lift {
-
 namespace {
 
 int any_floor(Random& random, int floors) {

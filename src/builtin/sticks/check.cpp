@@ -2,19 +2,16 @@
 #include <cstddef>
 #include <functional>
 #include <map>
-#include <numeric>
 #include <optional>
 #include <stdexcept>
 #include <vector>
 #include "builtin/common/teaching/claim.hpp"
 #include "builtin/sticks/certificate.hpp"
 #include "builtin/sticks/classic.hpp"
-#include "builtin/sticks/layout.hpp"
 #include "builtin/sticks/textbook_search.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::sticks {
-
 namespace {
 
 using Outcome = TextbookSearch::Outcome;
@@ -172,15 +169,6 @@ bool naive_packs(const Instance& instance, std::int64_t length) {
     }
   }
   return in_last_stick.back() == 0;
-}
-
-std::int64_t naive(const Instance& instance) {
-  if (instance.pieces.empty()) return 0;
-  const auto total =
-      std::accumulate(instance.pieces.begin(), instance.pieces.end(), std::int64_t{0});
-  std::int64_t length = std::ranges::max(instance.pieces);
-  while (total % length != 0 || !naive_packs(instance, length)) ++length;
-  return length;
 }
 
 }  // namespace prunery::sticks

@@ -71,11 +71,8 @@ Solution solve_as_judged(const Instance& instance, const Judge& judge, const Hea
 
 inline constexpr int max_naive_pieces = 24;
 
-/// The answer by dynamic programming over subsets, in O(2^n n) time for each length tried.
-/// Throws std::invalid_argument past max_naive_pieces.
-[[nodiscard]] std::int64_t naive(const Instance& instance);
-
-/// Whether the pieces make sticks of exactly this length, by the same method.
+/// Whether the pieces make sticks of exactly this length, by dynamic programming over subsets, in
+/// O(2^n n) time. Throws std::invalid_argument past max_naive_pieces.
 [[nodiscard]] bool naive_packs(const Instance& instance, std::int64_t length);
 
 }  // namespace prunery::sticks

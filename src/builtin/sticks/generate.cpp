@@ -5,13 +5,11 @@
 #include <utility>
 #include <vector>
 #include "builtin/sticks/classic.hpp"
-#include "builtin/sticks/layout.hpp"
 #include "builtin/sticks/wrong_solvers.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::sticks {
-
 namespace {
 
 constexpr int longest_drawn = longest_counted_piece;

@@ -5,7 +5,7 @@
 // The patterns are brought to echelon form by Euclid's algorithm on rows, which keeps the set of
 // their integer combinations the same. If the entries grow too large, the test gives up.
 
-#include "solvers/sticks/lattice.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -9,7 +9,7 @@
 // with none can trade those pieces for t of them, which leaves both with a v. So some packing has
 // a v in every stick.
 
-#include "solvers/sticks/reductions.hpp"
+#include "solvers/sticks/techniques.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -14,7 +14,7 @@
 #include <variant>
 #include <vector>
 
-#include "solvers/sticks/reductions.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tally.hpp"
 #include "solvers/sticks/tuning.hpp"
 

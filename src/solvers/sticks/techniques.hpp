@@ -3,12 +3,15 @@
 // The techniques that keep no state between calls. Each has a file of its own, which opens with its
 // idea.
 
-#include <optional>
-#include <vector>
 #include "solvers/sticks/bag.hpp"
 #include "solvers/sticks/outcome.hpp"
 #include "solvers/sticks/pattern_lp.hpp"
 #include "solvers/sticks/work_budget.hpp"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace prunery::sticks::solver {
 
@@ -45,5 +48,43 @@ namespace prunery::sticks::solver {
 /// suggest. It places the kinds of greater urgency sooner, and raises that of those it leaves.
 [[nodiscard]] Packing dive(Bag& bag, PatternLp solved, std::vector<double>& urgency,
                            WorkBudget budget);
+
+/// Takes out every piece, and every pair, that makes a stick, and adds those sticks to `made`
+/// unless it is null. The bag can be packed afterwards exactly if it could before.
+void take_pairs(Bag& bag, Packing* made);
+
+/// Gives every stick the same pieces, until no kind has more than `reserve` copies a stick. That
+/// shortens the bag's sticks. Returns what each stick was given.
+std::vector<Part> deal(Bag& bag, int reserve);
+
+/// A reserve with which deal() cannot spoil a packing.
+[[nodiscard]] int safe_reserve(const Bag& bag);
+
+/// A packing of the dealt bag as a packing of the bag before.
+[[nodiscard]] Packing undeal(const Packing& packing, Pattern dealt);
+
+/// Three kinds that make a stick, longest first.
+using Triple = std::array<int, 3>;
+
+/// Takes forced triples out of the bag while the budget lasts, but leaves it a stick. The bag can
+/// be packed afterwards exactly if it could before.
+[[nodiscard]] std::vector<Triple> take_forced_triples(Bag& bag, WorkBudget budget);
+
+/// What was found out about the rest of a bag, as an outcome for the rest and the triples together.
+[[nodiscard]] Outcome with_triples(Outcome outcome, const Bag& rest,
+                                   const std::vector<Triple>& triples);
+
+/// The modulus divides the weight of every pattern, but not that of the bag.
+struct Indivisibility {
+  std::vector<std::int64_t> weights;  ///< Of each kind.
+  std::int64_t modulus = 0;
+};
+
+/// Looks for a reason why no whole numbers of the chosen patterns, not even negative ones, add up
+/// to the bag. The bag must hold each of them.
+[[nodiscard]] std::optional<Indivisibility> find_indivisibility(const Bag& bag,
+                                                                const PatternList& patterns,
+                                                                std::span<const int> chosen,
+                                                                WorkBudget budget);
 
 }  // namespace prunery::sticks::solver

@@ -14,7 +14,7 @@
 #include <utility>
 
 #include "solvers/sticks/cuts.hpp"
-#include "solvers/sticks/lattice.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks::solver {

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "solvers/sticks/reductions.hpp"
 #include "solvers/sticks/subset_sums.hpp"
 #include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"

@@ -3,7 +3,6 @@
 // places with it. So some packing has the stick {a, b, c}. Each one that is taken out may force
 // another.
 
-#include "solvers/sticks/triples.hpp"
 
 #include <algorithm>
 #include <cstdint>

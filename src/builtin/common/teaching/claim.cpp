@@ -1,6 +1,5 @@
 #include "builtin/common/teaching/claim.hpp"
 
-#include "builtin/common/teaching/claim_reader.hpp"
 #include "text/messages.hpp"
 
 namespace prunery {
@@ -33,29 +32,6 @@ Cell Entry::cell(int rows, int columns) const {
         {{"step", index_}, {"row", row}, {"column", column}}));
   }
   return {static_cast<int>(row), static_cast<int>(column)};
-}
-
-Answer Claim::replay(const OnEntry& on_entry, const ExtraList& extra) {
-  if (!in_.find_word()) throw OutOfStep(tr("the solutions end before this case"));
-  if (!in_.buffered().starts_with('{')) in_.expected(tr("a JSON object, as `solve --json` prints"));
-  ClaimSummary summary;
-  try {
-    summary = read_claim(in_, on_entry, extra);
-  } catch (const std::invalid_argument& error) {
-    throw InputError(in_.place(), error.what());
-  }
-  if (summary.case_number != case_number_) {
-    throw OutOfStep(
-        tr("the next solution is marked as case {number}", {{"number", summary.case_number}}));
-  }
-  if (summary.answer.has_value() != summary.has_witness) {
-    throw Rejected(summary.answer ? tr("the answer has no witness")
-                                  : tr("the answer is null, but the witness is not"));
-  }
-  if (summary.first_fault) throw Rejected(*summary.first_fault);
-  entries_ = summary.entries;
-  answer_ = summary.answer;
-  return answer_;
 }
 
 void Claim::expect_score(std::int64_t score) const {

@@ -1,11 +1,12 @@
 // The JSON library reports each token, and only the item in hand is ever built. Members that
 // nobody asked for cost time in proportion to their length, and no tree.
 
-#include "builtin/common/teaching/claim_reader.hpp"
+#include "builtin/common/teaching/claim.hpp"
 
 #include <cstddef>
 #include <iterator>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -22,6 +23,15 @@ constexpr int deepest_nesting = 8;
 constexpr std::int64_t most_entry_numbers = 10'000'000;
 /// As a tree, these take up to about 100 MB.
 constexpr std::int64_t most_item_values = 1'000'000;
+
+/// What is kept of one object of `solve --json`.
+struct ClaimSummary {
+  std::int64_t case_number = 0;
+  Answer answer;
+  bool has_witness = false;
+  std::int64_t entries = 0;
+  std::optional<std::string> first_fault;  ///< Why `on_entry` rejected one, if it did.
+};
 
 /// The reader's bytes, up to the end of the input.
 struct ByteIterator {
@@ -211,11 +221,30 @@ class ClaimReader : public json::json_sax_t {
 
 }  // namespace
 
-ClaimSummary read_claim(Reader& in, const Claim::OnEntry& on_entry, const Claim::ExtraList& extra) {
-  ClaimReader reader(on_entry, extra);
-  const ByteIterator bytes{&in};
-  json::sax_parse(bytes, bytes, &reader, json::input_format_t::json, /*strict=*/false);
-  return reader.finish();
+Answer Claim::replay(const OnEntry& on_entry, const ExtraList& extra) {
+  if (!in_.find_word()) throw OutOfStep(tr("the solutions end before this case"));
+  if (!in_.buffered().starts_with('{')) in_.expected(tr("a JSON object, as `solve --json` prints"));
+  ClaimSummary summary;
+  try {
+    ClaimReader reader(on_entry, extra);
+    const ByteIterator bytes{&in_};
+    json::sax_parse(bytes, bytes, &reader, json::input_format_t::json, /*strict=*/false);
+    summary = reader.finish();
+  } catch (const std::invalid_argument& error) {
+    throw InputError(in_.place(), error.what());
+  }
+  if (summary.case_number != case_number_) {
+    throw OutOfStep(
+        tr("the next solution is marked as case {number}", {{"number", summary.case_number}}));
+  }
+  if (summary.answer.has_value() != summary.has_witness) {
+    throw Rejected(summary.answer ? tr("the answer has no witness")
+                                  : tr("the answer is null, but the witness is not"));
+  }
+  if (summary.first_fault) throw Rejected(*summary.first_fault);
+  entries_ = summary.entries;
+  answer_ = summary.answer;
+  return answer_;
 }
 
 }  // namespace prunery

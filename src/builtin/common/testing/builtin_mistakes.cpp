@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "builtin/common/builtin_problem.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "builtin/escape/draw/painter.hpp"
+#include "builtin/escape/draw/parts.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"

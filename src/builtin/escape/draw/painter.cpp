@@ -1,4 +1,4 @@
-#include "builtin/escape/draw/painter.hpp"
+#include "builtin/escape/draw/parts.hpp"
 
 #include <algorithm>
 

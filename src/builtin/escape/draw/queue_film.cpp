@@ -1,7 +1,7 @@
 // The backdrop and the words of the breadth-first search. queue_film.js makes its steps.
 
 #include "base/embedded.hpp"
-#include "builtin/escape/draw/painter.hpp"
+#include "builtin/escape/draw/parts.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 

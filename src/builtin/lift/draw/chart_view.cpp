@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "builtin/lift/draw/view.hpp"
+#include "builtin/lift/draw/parts.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::lift {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <span>
-
 #include "picture/scene.hpp"
 #include "prunery/lift.hpp"
+#include <memory>
+#include <span>
 
 namespace prunery::lift {
 
@@ -21,5 +21,30 @@ void sketch_ride(Sketch& sketch, const Instance& building, std::span<const int> 
 void sketch_reach(Sketch& sketch, const Instance& building, Visits visits);
 Film ride_film(const Instance& building, std::span<const int> ride);
 Film queue_film(const Instance& building, Visits visits);
+
+/// A way to draw the building. Each shows every floor with its K, marks A and B, and has room for
+/// a stop on every floor.
+class View {
+ public:
+  View() = default;
+  virtual ~View() = default;
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+
+  [[nodiscard]] virtual Point place(Visit visit) const = 0;
+  virtual void add_stop(Visit visit) = 0;
+  /// The press that leads to this visit.
+  [[nodiscard]] virtual Graphic press(Ink ink, Visit visit) const = 0;
+  /// Whether so many presses can be in view together, and still be told apart.
+  [[nodiscard]] virtual bool has_room_for(std::size_t presses) const = 0;
+  /// A frame around the stop.
+  [[nodiscard]] virtual Graphic halo(Ink ink, Visit visit) const = 0;
+};
+
+/// For a low building: the floors go up, and the presses go to the right.
+std::unique_ptr<View> chart_view(Film& film, const Instance& building, int presses);
+
+/// For a tall one: a tile for each floor, in rows from the bottom up.
+std::unique_ptr<View> tile_view(Film& film, const Instance& building);
 
 }  // namespace prunery::lift

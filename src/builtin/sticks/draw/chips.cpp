@@ -1,4 +1,4 @@
-#include "builtin/sticks/draw/chips.hpp"
+#include "builtin/sticks/draw/rack.hpp"
 
 #include <utility>
 

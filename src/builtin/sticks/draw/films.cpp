@@ -4,7 +4,6 @@
 #include <iterator>
 #include <variant>
 
-#include "builtin/sticks/draw/chips.hpp"
 #include "builtin/sticks/draw/parts.hpp"
 #include "builtin/sticks/draw/rack.hpp"
 #include "text/messages.hpp"

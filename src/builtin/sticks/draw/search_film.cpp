@@ -4,7 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "builtin/sticks/draw/chips.hpp"
 #include "builtin/sticks/draw/parts.hpp"
 #include "builtin/sticks/draw/rack.hpp"
 #include "builtin/sticks/textbook_search.hpp"
