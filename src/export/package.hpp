@@ -2,7 +2,6 @@
 
 // Problem packages, as files in memory. The same contents give the same bytes.
 
-#include "export/contents.hpp"
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -10,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "export/contents.hpp"
 
 namespace prunery::package {
 

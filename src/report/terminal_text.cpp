@@ -77,9 +77,9 @@ std::string families_text() {
                {{"problem", problem.name},
                 {"meaning", tr(problem.testing.scale(problem.judges.front()).name)}}) +
             '\n';
-    for (const Family& family : problem.testing.families()) {
+    for (const CaseMaker& family : problem.testing.families()) {
       std::vector<std::string> notes;
-      if (family.kind == Family::Kind::hard) notes.push_back(tr("hard"));
+      if (family.is_hard) notes.push_back(tr("hard"));
       for (const Judge& judge : problem.judges) {
         if (family.applies != nullptr && family.applies(judge)) notes.emplace_back(judge.name);
       }

@@ -8,6 +8,7 @@
 #include "cli/explain.hpp"
 #include "picture/scene.hpp"
 #include "teaching/random_cases.hpp"
+#include "text/language.hpp"
 #include "text/prose.hpp"
 
 namespace prunery::teaching_test {
@@ -177,6 +178,20 @@ TEST(Captions, SayWhereTheRestOfTheScoresAre) {
   }
   EXPECT_THAT(told, testing::HasSubstr("`prunery solve --json` lists"));
   EXPECT_THAT(told, testing::Not(testing::HasSubstr("certificate")));
+}
+
+TEST(Captions, HaveOneChineseWordEachForStickAndPiece) {
+  const Task task = task_named("sticks");
+  Random random(1);
+  set_language(Language::chinese);
+  std::string told;
+  for (const CaseMaker& family : families_of(task)) {
+    const Case one = family.make(random, 24, task.judge);
+    told += told_of("sticks", input_file(task, {&one, 1}));
+  }
+  set_language(Language::english);
+  EXPECT_THAT(told, testing::AllOf(testing::HasSubstr("木棒"), testing::HasSubstr("小段")));
+  EXPECT_THAT(told, testing::Not(testing::HasSubstr("木棍")));
 }
 
 }  // namespace

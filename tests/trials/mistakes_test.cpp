@@ -76,7 +76,7 @@ TEST(Mistakes, ASlowOnesFamilyDefeatsItButNoMilderOne) {
     const Task task{problem, problem.judges.front()};
     for (const Mistake& mistake : mistakes_of(task)) {
       if (!is_slow(mistake.verdict)) continue;
-      const Family family = family_named(task, mistake.defeated_by);
+      const CaseMaker family = family_named(task, mistake.defeated_by);
       for (const Case& each :
            Sampler(task, Random(4)).draw_many(Sizes::largest, {8, fair_file.bytes}, &family)) {
         for (const Mistake& other : mistakes_of(task)) {

@@ -34,7 +34,7 @@ bool catches(const Task& task, const std::vector<prunery::Test>& suite, const Mi
 TEST(Families, AreLegalAtEverySize) {
   for (const Task& task : different_tasks()) {
     const Scale scale = task.problem.testing.scale(task.judge);
-    for (const Family& family : families_of(task)) {
+    for (const CaseMaker& family : families_of(task)) {
       Random random(1);
       for (int draw = 0; draw < 300 + scale.largest; ++draw) {
         const int size = draw < 300 ? 1 + draw % scale.small : draw - 299;

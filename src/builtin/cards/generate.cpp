@@ -65,17 +65,18 @@ Scale Cards::scale(const Judge& /*judge*/) {
           .most = std::numeric_limits<int>::max() - 1};
 }
 
-std::span<const Family> Cards::families() {
-  using Kind = Family::Kind;
-  static constexpr auto rows = std::to_array<Family>({
-      {"random", translatable("Random rows"), Kind::ordinary, maker<uniform>},
-      {"tiny", translatable("The shortest rows that the judge allows"), Kind::tiny, maker<uniform>},
-      {"max", translatable("Random rows of the greatest length"), Kind::extreme, maker<uniform>},
-      {"patterned", translatable("All up, all down or striped, but for one card"), Kind::ordinary,
+std::span<const CaseMaker> Cards::families() {
+  static constexpr auto rows = std::to_array<CaseMaker>({
+      {{"random", translatable("Random rows"), Sizes::mixed}, maker<uniform>},
+      {{"tiny", translatable("The shortest rows that the judge allows"), Sizes::small},
+       maker<uniform>},
+      {{"max", translatable("Random rows of the greatest length"), Sizes::largest}, maker<uniform>},
+      {{"patterned", translatable("All up, all down or striped, but for one card"), Sizes::mixed},
        maker<patterned>},
-      {"many-flips", translatable("Rows made by flipping most cards"), Kind::ordinary,
+      {{"many-flips", translatable("Rows made by flipping most cards"), Sizes::mixed},
        maker<many_flips>},
-      {"unsolvable", translatable("Rows with no solution"), Kind::ordinary, maker<unsolvable>,
+      {{"unsolvable", translatable("Rows with no solution"), Sizes::mixed},
+       maker<unsolvable>,
        may_be_unsolvable},
   });
   return rows;

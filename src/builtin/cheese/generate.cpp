@@ -138,23 +138,24 @@ Scale Cheese::scale(const Judge& /*judge*/) {
   return {.name = legal_side.name, .small = 5, .largest = legal_side.max, .most = max_side};
 }
 
-std::span<const Family> Cheese::families() {
-  using Kind = Family::Kind;
-  static constexpr auto rows = std::to_array<Family>({
-      {"random", translatable("Random amounts and any k"), Kind::ordinary, maker<uniform>},
-      {"tiny", translatable("Small grids of one-digit amounts"), Kind::tiny, maker<tiny>},
-      {"max", translatable("n, k and the amounts all at their limits"), Kind::extreme,
+std::span<const CaseMaker> Cheese::families() {
+  static constexpr auto rows = std::to_array<CaseMaker>({
+      {{"random", translatable("Random amounts and any k"), Sizes::mixed}, maker<uniform>},
+      {{"tiny", translatable("Small grids of one-digit amounts"), Sizes::small}, maker<tiny>},
+      {{"max", translatable("n, k and the amounts all at their limits"), Sizes::largest},
        maker<maximal>},
-      {"flat", translatable("One amount everywhere but in one cell"), Kind::ordinary, maker<flat>},
-      {"long-route", translatable("A route that rises by one at each move"), Kind::ordinary,
+      {{"flat", translatable("One amount everywhere but in one cell"), Sizes::mixed}, maker<flat>},
+      {{"long-route", translatable("A route that rises by one at each move"), Sizes::mixed},
        maker<long_route>},
-      {"long-jumps", translatable("Moves of exactly k, and bait at k + 1"), Kind::ordinary,
+      {{"long-jumps", translatable("Moves of exactly k, and bait at k + 1"), Sizes::mixed},
        maker<long_jumps>},
-      {"many-paths", translatable("Exponentially many routes, with k = 1"), Kind::extreme,
+      {{"many-paths", translatable("Exponentially many routes, with k = 1"), Sizes::largest},
        maker<many_paths>},
-      {"terraces", translatable("Cells that are reached with many different totals"), Kind::extreme,
+      {{"terraces", translatable("Cells that are reached with many different totals"),
+        Sizes::largest},
        maker<terraces>},
-      {"ladder", translatable("A ladder that gives every cell thousands of totals"), Kind::extreme,
+      {{"ladder", translatable("A ladder that gives every cell thousands of totals"),
+        Sizes::largest},
        maker<ladder>},
   });
   return rows;

@@ -45,7 +45,7 @@ struct Classic {
 
   struct {
     Scale (*scale)(const Judge&);
-    std::span<const Family> (*families)();  ///< The first is the default.
+    std::span<const CaseMaker> (*families)();  ///< The first is the default.
     std::span<const Mistake> (*mistakes)();
     /// One case, in the language of format.txt. It may allow more than the judge does.
     std::string (*case_format)(const Judge&);

@@ -172,19 +172,18 @@ Scale Escape::scale(const Judge& /*judge*/) {
           .most = max_side};
 }
 
-std::span<const Family> Escape::families() {
-  using Kind = Family::Kind;
-  static constexpr auto rows = std::to_array<Family>({
-      {"random", translatable("Random walls, sparse to dense"), Kind::ordinary, maker<uniform>},
-      {"tiny", translatable("Small maps, with the start anywhere"), Kind::tiny, maker<tiny>},
-      {"max", translatable("The largest map, with no walls"), Kind::extreme, maker<open_field>},
-      {"edge-start", translatable("The start is already on the edge"), Kind::ordinary,
+std::span<const CaseMaker> Escape::families() {
+  static constexpr auto rows = std::to_array<CaseMaker>({
+      {{"random", translatable("Random walls, sparse to dense"), Sizes::mixed}, maker<uniform>},
+      {{"tiny", translatable("Small maps, with the start anywhere"), Sizes::small}, maker<tiny>},
+      {{"max", translatable("The largest map, with no walls"), Sizes::largest}, maker<open_field>},
+      {{"edge-start", translatable("The start is already on the edge"), Sizes::mixed},
        maker<edge_start>},
-      {"thin", translatable("Maps one to four tiles wide"), Kind::ordinary, maker<thin>},
-      {"one-door", translatable("A walled room with one way out"), Kind::ordinary, maker<one_door>},
-      {"sealed", translatable("A room with loops and no way out"), Kind::ordinary, maker<sealed>},
-      {"maze", translatable("Corridors with forks and a few loops"), Kind::ordinary, maker<maze>},
-      {"spiral", translatable("One long forced walk"), Kind::extreme, maker<spiral>},
+      {{"thin", translatable("Maps one to four tiles wide"), Sizes::mixed}, maker<thin>},
+      {{"one-door", translatable("A walled room with one way out"), Sizes::mixed}, maker<one_door>},
+      {{"sealed", translatable("A room with loops and no way out"), Sizes::mixed}, maker<sealed>},
+      {{"maze", translatable("Corridors with forks and a few loops"), Sizes::mixed}, maker<maze>},
+      {{"spiral", translatable("One long forced walk"), Sizes::largest}, maker<spiral>},
   });
   return rows;
 }

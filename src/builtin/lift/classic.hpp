@@ -36,7 +36,7 @@ struct Lift : Layout {
   static void draw(Scene& scene, const Instance& instance, const Judge& judge,
                    const Heartbeat& heartbeat);
   static Scale scale(const Judge& judge);
-  static std::span<const Family> families();
+  static std::span<const CaseMaker> families();
   static std::span<const Mistake> mistakes();
   static std::string case_format(const Judge& judge);
   static std::vector<Measure> measures(const Instance& building, const Judge& judge);

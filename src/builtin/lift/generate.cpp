@@ -109,21 +109,21 @@ Scale Lift::scale(const Judge& /*judge*/) {
   return {.name = legal_floors.name, .small = 10, .largest = legal_floors.max, .most = max_floors};
 }
 
-std::span<const Family> Lift::families() {
-  using Kind = Family::Kind;
-  static constexpr auto rows = std::to_array<Family>({
-      {"random", translatable("Random jumps, short or long"), Kind::ordinary, maker<uniform>},
-      {"tiny", translatable("A few floors"), Kind::tiny, maker<tiny>},
-      {"max", translatable("The most floors and the longest jumps"), Kind::extreme, maker<maximal>},
-      {"degenerate", translatable("A = B, or one number on every floor"), Kind::ordinary,
+std::span<const CaseMaker> Lift::families() {
+  static constexpr auto rows = std::to_array<CaseMaker>({
+      {{"random", translatable("Random jumps, short or long"), Sizes::mixed}, maker<uniform>},
+      {{"tiny", translatable("A few floors"), Sizes::small}, maker<tiny>},
+      {{"max", translatable("The most floors and the longest jumps"), Sizes::largest},
+       maker<maximal>},
+      {{"degenerate", translatable("A = B, or one number on every floor"), Sizes::mixed},
        maker<degenerate>},
-      {"long-ride", translatable("A ride that may need every floor"), Kind::ordinary,
+      {{"long-ride", translatable("A ride that may need every floor"), Sizes::mixed},
        maker<long_ride>},
-      {"cut-off", translatable("Single steps, with the target out of reach"), Kind::extreme,
+      {{"cut-off", translatable("Single steps, with the target out of reach"), Sizes::largest},
        maker<cut_off>},
-      {"tangle", translatable("Exponentially many rides, none to the target"), Kind::extreme,
+      {{"tangle", translatable("Exponentially many rides, none to the target"), Sizes::largest},
        maker<tangle>},
-      {"many-paths", translatable("Exponentially many shortest rides"), Kind::extreme,
+      {{"many-paths", translatable("Exponentially many shortest rides"), Sizes::largest},
        maker<many_paths>},
   });
   return rows;

@@ -191,28 +191,35 @@ Scale Sticks::scale(const Judge& judge) {
   return {.name = count.name, .small = 10, .largest = count.max, .most = max_pieces};
 }
 
-std::span<const Family> Sticks::families() {
-  using Kind = Family::Kind;
-  static constexpr auto rows = std::to_array<Family>({
-      {"random", translatable("Random pieces"), Kind::ordinary, maker<uniform>},
-      {"tiny", translatable("A few short pieces"), Kind::tiny, maker<tiny>},
-      {"max", translatable("The most pieces, at or near the greatest length"), Kind::extreme,
+std::span<const CaseMaker> Sticks::families() {
+  constexpr auto hard = [](CaseMaker family) {
+    family.is_hard = true;
+    return family;
+  };
+  static constexpr auto rows = std::to_array<CaseMaker>({
+      {{"random", translatable("Random pieces"), Sizes::mixed}, maker<uniform>},
+      {{"tiny", translatable("A few short pieces"), Sizes::small}, maker<tiny>},
+      {{"max", translatable("The most pieces, at or near the greatest length"), Sizes::largest},
        maker<maximal>},
-      {"degenerate", translatable("All pieces equal, or all but one"), Kind::ordinary,
+      {{"degenerate", translatable("All pieces equal, or all but one"), Sizes::mixed},
        maker<degenerate>},
-      {"cut", translatable("Equal sticks, cut at random"), Kind::ordinary, maker<cut>},
-      {"overlong", translatable("Pieces above 50, which do not count"), Kind::ordinary,
-       maker<overlong>, has_long_pieces},
-      {"equal-pieces", translatable("Many equal pieces and one that spoils them"), Kind::extreme,
+      {{"cut", translatable("Equal sticks, cut at random"), Sizes::mixed}, maker<cut>},
+      {{"overlong", translatable("Pieces above 50, which do not count"), Sizes::mixed},
+       maker<overlong>,
+       has_long_pieces},
+      {{"equal-pieces", translatable("Many equal pieces and one that spoils them"), Sizes::largest},
        maker<equal_pieces>},
-      {"misfit", translatable("Pairs, and a longest piece with no partner"), Kind::extreme,
+      {{"misfit", translatable("Pairs, and a longest piece with no partner"), Sizes::largest},
        maker<needing<misfit, &Habits::stops_at_first_piece>>},
-      {"exact-fits", translatable("Pairs whose halves small pieces could replace"), Kind::hard,
-       maker<needing<exact_fits, &Habits::stops_at_exact_fit>>},
-      {"narrow", translatable("Long pieces, three or four to a stick"), Kind::hard, maker<narrow>},
-      {"parity", translatable("Even pieces and two odd ones"), Kind::hard, maker<parity>},
-      {"dominant", translatable("One length makes up most of the pieces"), Kind::hard,
-       maker<dominant>},
+      hard({{"exact-fits", translatable("Pairs whose halves small pieces could replace"),
+             Sizes::largest},
+            maker<needing<exact_fits, &Habits::stops_at_exact_fit>>}),
+      hard({{"narrow", translatable("Long pieces, three or four to a stick"), Sizes::largest},
+            maker<narrow>}),
+      hard({{"parity", translatable("Even pieces and two odd ones"), Sizes::largest},
+            maker<parity>}),
+      hard({{"dominant", translatable("One length makes up most of the pieces"), Sizes::largest},
+            maker<dominant>}),
   });
   return rows;
 }

@@ -13,12 +13,12 @@
 #include <cstdlib>
 #include <utility>
 
-#include "solvers/sticks/tuning.hpp"
-#include <vector>
-#include "solvers/sticks/node.hpp"
-#include "solvers/sticks/work_budget.hpp"
 #include <algorithm>
 #include <cstdint>
+#include <vector>
+#include "solvers/sticks/node.hpp"
+#include "solvers/sticks/tuning.hpp"
+#include "solvers/sticks/work_budget.hpp"
 
 namespace prunery::sticks::solver {
 namespace {

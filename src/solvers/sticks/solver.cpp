@@ -14,8 +14,8 @@
 #include <variant>
 #include <vector>
 
-#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tally.hpp"
+#include "solvers/sticks/techniques.hpp"
 #include "solvers/sticks/tuning.hpp"
 
 namespace prunery::sticks {

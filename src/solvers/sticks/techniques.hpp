@@ -3,15 +3,15 @@
 // The techniques that keep no state between calls. Each has a file of its own, which opens with its
 // idea.
 
-#include "solvers/sticks/bag.hpp"
-#include "solvers/sticks/outcome.hpp"
-#include "solvers/sticks/pattern_lp.hpp"
-#include "solvers/sticks/work_budget.hpp"
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
+#include "solvers/sticks/bag.hpp"
+#include "solvers/sticks/outcome.hpp"
+#include "solvers/sticks/pattern_lp.hpp"
+#include "solvers/sticks/work_budget.hpp"
 
 namespace prunery::sticks::solver {
 

@@ -9,8 +9,8 @@
 #include "solvers/sticks/outcome.hpp"
 #include "solvers/sticks/pattern_lp.hpp"
 #include "solvers/sticks/sieve.hpp"
-#include "solvers/sticks/tree_search.hpp"
 #include "solvers/sticks/techniques.hpp"
+#include "solvers/sticks/tree_search.hpp"
 #include "solvers/sticks/work_budget.hpp"
 
 namespace prunery::sticks::solver {

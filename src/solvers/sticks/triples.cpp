@@ -3,7 +3,6 @@
 // places with it. So some packing has the stick {a, b, c}. Each one that is taken out may force
 // another.
 
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "builtin/cheese/draw/parts.hpp"
-#include "text/messages.hpp"
-#include "text/prose.hpp"
-#include "text/text.hpp"
 #include <array>
 #include <cstdint>
 #include <string>
-#include "picture/film.hpp"
+#include "builtin/cheese/draw/parts.hpp"
 #include "picture/board.hpp"
+#include "picture/film.hpp"
+#include "text/messages.hpp"
+#include "text/prose.hpp"
+#include "text/text.hpp"
 
 namespace prunery::cheese {
 namespace {

@@ -13,9 +13,9 @@
 namespace prunery {
 namespace {
 
-int usual_size(Random& random, const Family& family, const Scale& scale) {
-  if (family.kind == Family::Kind::tiny) return random.between(1, scale.small);
-  if (family.kind == Family::Kind::ordinary) return random.between(1, scale.largest);
+int usual_size(Random& random, const CaseMaker& family, const Scale& scale) {
+  if (family.sizes == Sizes::small) return random.between(1, scale.small);
+  if (family.sizes == Sizes::mixed) return random.between(1, scale.largest);
   return scale.largest;
 }
 
@@ -23,7 +23,7 @@ int usual_size(Random& random, const Family& family, const Scale& scale) {
 void generate_file(const Task& task, const GenerateOptions& options,
                    const std::function<void(std::string_view)>& write) {
   constexpr std::size_t bytes_per_write = 1 << 16;
-  const Family family =
+  const CaseMaker family =
       options.family.empty() ? families_of(task).front() : family_named(task, options.family);
   const Scale scale = task.problem.testing.scale(task.judge);
   const std::uint64_t cases = options.cases.value_or(1);
@@ -56,13 +56,13 @@ void generate_file(const Task& task, const GenerateOptions& options,
 class BuiltinGenerator final : public Generator {
  public:
   BuiltinGenerator(const Task& task, const Inputs& inputs) : task_(task), inputs_(inputs) {
-    std::erase_if(hard_families_, [](const Family& row) { return row.kind != Family::Kind::hard; });
+    std::erase_if(hard_families_, [](const CaseMaker& row) { return !row.is_hard; });
   }
 
   [[nodiscard]] std::vector<std::string> families() const override {
     std::vector<std::string> names;
-    for (const Family& family : families_of(task_)) {
-      if (family.kind != Family::Kind::hard) names.emplace_back(family.name);
+    for (const CaseMaker& family : families_of(task_)) {
+      if (!family.is_hard) names.emplace_back(family.name);
     }
     return names;
   }
@@ -82,7 +82,7 @@ class BuiltinGenerator final : public Generator {
 
   [[nodiscard]] std::optional<std::string> draw_hard(Random& random) const override {
     if (hard_families_.empty()) return std::nullopt;
-    const Family& family = hard_families_[random.below(hard_families_.size())];
+    const CaseMaker& family = hard_families_[random.below(hard_families_.size())];
     const FileSize room{std::min(hard_file.cases, most_cases(task_.judge)), hard_file.bytes};
     return input_file(
         task_, Sampler(task_, Random(random.next())).draw_many(Sizes::largest, room, &family));
@@ -112,7 +112,7 @@ class BuiltinGenerator final : public Generator {
  private:
   Task task_;
   const Inputs& inputs_;
-  std::vector<Family> hard_families_ = families_of(task_);
+  std::vector<CaseMaker> hard_families_ = families_of(task_);
 };
 
 }  // namespace

@@ -41,7 +41,7 @@ class BuiltinMistakes final : public KnownMistakes {
   [[nodiscard]] std::vector<std::string> defeating_cases(
       const KnownMistake& mistake) const override {
     const Mistake& row = row_of(mistake);
-    const Family family = family_named(task_, row.defeated_by);
+    const CaseMaker family = family_named(task_, row.defeated_by);
     std::vector<std::string> cases;
     for (const int size :
          {row.defeated_from, (row.defeated_from + largest_) / 2, largest_, largest_}) {
@@ -56,8 +56,8 @@ class BuiltinMistakes final : public KnownMistakes {
     constexpr int draws_per_size = 2;
     std::vector<std::string> cases;
     Random random(default_seed);
-    for (const Family& family : families_of(task_)) {
-      if (family.kind == Family::Kind::tiny) continue;
+    for (const CaseMaker& family : families_of(task_)) {
+      if (family.sizes == Sizes::small) continue;
       // The largest sizes that the mistake still manages are those that tell.
       int found = 0;
       for (int size = largest_; size > 1 && found < draws_per_size; size -= 1 + size / 6) {

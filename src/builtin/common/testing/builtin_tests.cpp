@@ -22,30 +22,29 @@ class BuiltinTests final : public Tests {
 
   [[nodiscard]] std::vector<std::function<std::optional<Test>()>> suite(
       const SuiteOptions& options) const override {
-    using Kind = Family::Kind;
     Sampler sampler(task_, Random(options.seed));
     SuitePlan plan(problem_, {&sample_, 1});
     const auto add = [&](std::string_view name, const std::string& description,
                          const Cases& cases) {
       plan.add_cases(name, description, texts_of(task_, cases));
     };
-    const std::vector<Family> families = families_of(task_);
-    for (const Family& family : families) {
-      if (family.kind == Kind::tiny) {
+    const std::vector<CaseMaker> families = families_of(task_);
+    for (const CaseMaker& family : families) {
+      if (family.sizes == Sizes::small) {
         add(family.name, tr(family.description), small_cases(sampler, family));
-      } else if (family.kind == Kind::ordinary) {
+      } else if (family.sizes == Sizes::mixed) {
         add(fmt::format("{}-small", family.name),
             tr("{family} (small)", {{"family", tr(family.description)}}),
             small_cases(sampler, family));
       }
     }
     add("tricky", tr("Small cases on which common wrong ideas fail"), tricky_cases(sampler));
-    for (const Family& family : families) {
-      if (family.kind == Kind::ordinary || family.kind == Kind::extreme)
+    for (const CaseMaker& family : families) {
+      if (family.sizes != Sizes::small && !family.is_hard)
         add(family.name, tr(family.description), large_cases(sampler, family));
     }
-    for (const Family& family : families) {
-      if (options.hard && family.kind == Kind::hard)
+    for (const CaseMaker& family : families) {
+      if (options.hard && family.is_hard)
         add(family.name, tr(family.description),
             sampler.draw_many(Sizes::largest, hard_file, &family));
     }
@@ -53,7 +52,7 @@ class BuiltinTests final : public Tests {
   }
 
  private:
-  Cases small_cases(Sampler& sampler, const Family& family) const {
+  Cases small_cases(Sampler& sampler, const CaseMaker& family) const {
     return sampler.draw_many(Sizes::small, {one_case_ ? 3 : fair_file.cases, fair_file.bytes},
                              &family);
   }
@@ -68,7 +67,7 @@ class BuiltinTests final : public Tests {
     return cases;
   }
 
-  Cases large_cases(Sampler& sampler, const Family& family) const {
+  Cases large_cases(Sampler& sampler, const CaseMaker& family) const {
     Cases cases = sampler.draw_many(Sizes::largest, {3, fair_file.bytes}, &family);
     const FileSize rest{.cases = one_case_ ? 2 : fair_file.cases / 2, .bytes = fair_file.bytes};
     std::ranges::move(sampler.draw_many(Sizes::mixed, rest, &family), std::back_inserter(cases));

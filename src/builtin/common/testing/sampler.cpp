@@ -37,7 +37,7 @@ bool textbook_needs_more(std::int64_t steps, const Task& task, const Case& insta
 
 }  // namespace
 
-std::vector<Family> families_of(const Task& task) {
+std::vector<CaseMaker> families_of(const Task& task) {
   return those_for(task.judge, task.problem.testing.families());
 }
 
@@ -45,9 +45,9 @@ std::vector<Mistake> mistakes_of(const Task& task) {
   return those_for(task.judge, task.problem.testing.mistakes());
 }
 
-Family family_named(const Task& task, std::string_view name) {
+CaseMaker family_named(const Task& task, std::string_view name) {
   std::vector<std::string_view> names;
-  for (const Family& family : families_of(task)) {
+  for (const CaseMaker& family : families_of(task)) {
     if (family.name == name) return family;
     names.push_back(family.name);
   }
@@ -80,7 +80,7 @@ Sampler::Sampler(const Task& task, Random random)
       scale_(task.problem.testing.scale(task.judge)),
       fair_families_(families_of(task)),
       mistakes_(mistakes_of(task)) {
-  std::erase_if(fair_families_, [](const Family& row) { return row.kind == Family::Kind::hard; });
+  std::erase_if(fair_families_, [](const CaseMaker& row) { return row.is_hard; });
 }
 
 // A case must not slow down a mistake whose verdict on the ordinary suite is another.
@@ -93,9 +93,9 @@ bool Sampler::is_fair(const Case& instance) const {
          });
 }
 
-std::optional<Case> Sampler::draw(const Family& family, int size) {
+std::optional<Case> Sampler::draw(const CaseMaker& family, int size) {
   constexpr int most_tries = 200;
-  const bool needs_no_check = size <= scale_.small || family.kind == Family::Kind::hard;
+  const bool needs_no_check = size <= scale_.small || family.is_hard;
   for (int tries = 0; tries < most_tries; ++tries) {
     Case instance = family.make(random_, size, task_.judge);
     if (needs_no_check || is_fair(instance)) return instance;
@@ -113,11 +113,11 @@ int Sampler::draw_size(Sizes sizes) {
   return random_.between(1, scale_.largest);
 }
 
-Cases Sampler::draw_many(Sizes sizes, FileSize room, const Family* family) {
+Cases Sampler::draw_many(Sizes sizes, FileSize room, const CaseMaker* family) {
   Cases cases;
   std::size_t bytes = 0;
   for (std::size_t draws = 0; draws < room.cases && bytes < room.bytes; ++draws) {
-    const Family& chosen =
+    const CaseMaker& chosen =
         family != nullptr ? *family : fair_families_[random_.below(fair_families_.size())];
     if (auto drawn = draw(chosen, draw_size(sizes))) {
       if (sizes != Sizes::small) bytes += text_of(task_, *drawn).size();

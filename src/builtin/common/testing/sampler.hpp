@@ -17,11 +17,11 @@ namespace prunery {
 using Cases = std::vector<Case>;
 
 /// Those that apply to the task's judge.
-std::vector<Family> families_of(const Task& task);
+std::vector<CaseMaker> families_of(const Task& task);
 std::vector<Mistake> mistakes_of(const Task& task);
 
 /// Throws std::invalid_argument, listing the names, if there is none.
-Family family_named(const Task& task, std::string_view name);
+CaseMaker family_named(const Task& task, std::string_view name);
 
 /// The mistake's answer, or nothing if it needs more steps than this.
 std::optional<Answer> answer_within(std::int64_t steps, const Task& task, const Mistake& mistake,
@@ -42,10 +42,10 @@ class Sampler {
 
   /// Unless the family is a hard one, the case is one that the textbook search finds easy.
   /// Nothing if a number of tries found no such case.
-  std::optional<Case> draw(const Family& family, int size);
+  std::optional<Case> draw(const CaseMaker& family, int size);
 
   /// Cases of one family, or else of any that is not hard.
-  Cases draw_many(Sizes sizes, FileSize room, const Family* family = nullptr);
+  Cases draw_many(Sizes sizes, FileSize room, const CaseMaker* family = nullptr);
 
   /// Small cases that a wrong-answer mistake gets wrong: `count`, unless they are very rare.
   Cases counterexamples(const Mistake& mistake, std::size_t count);
@@ -57,7 +57,7 @@ class Sampler {
   Task task_;
   Random random_;
   Scale scale_;
-  std::vector<Family> fair_families_;
+  std::vector<CaseMaker> fair_families_;
   std::vector<Mistake> mistakes_;
 };
 

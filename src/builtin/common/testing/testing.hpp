@@ -3,13 +3,12 @@
 // The rows of a problem's two tables: its families of cases, and its known mistakes.
 
 #include <any>
-#include <cstdint>
 #include <string_view>
 #include "base/random.hpp"
 #include "base/step_budget.hpp"
 #include "base/verdict.hpp"
 #include "builtin/common/judge.hpp"
-#include "format/input_traits.hpp"
+#include "format/generate.hpp"
 
 namespace prunery {
 
@@ -24,23 +23,15 @@ struct Scale {
   int most = 0;           ///< The solver's limit.
 };
 
-/// A named way to make cases. It works at every size from 1, and is legal up to the judge's.
-struct Family {
-  enum class Kind : std::uint8_t {
-    tiny,      ///< Meant for small sizes.
-    ordinary,  ///< Meant for any size.
-    extreme,   ///< Meant for the largest size.
-    hard,      ///< Legal, but beyond what the judges are known to ask.
-  };
-
-  std::string_view name;
-  std::string_view description;
-  Kind kind = Kind::ordinary;
+/// A family with its way to make a case. That works at every size from 1, and is legal up to the
+/// judge's.
+struct CaseMaker : format::Family {
   Case (*make)(Random&, int size, const Judge&) = nullptr;
   bool (*applies)(const Judge&) = nullptr;  ///< Null for every judge.
+  bool is_hard = false;                     ///< Legal, but beyond what the judges are known to ask.
 };
 
-/// Family::make from a function that returns an Instance, and may do without the Judge.
+/// CaseMaker::make from a function that returns an Instance, and may do without the Judge.
 template <auto generate>
 Case maker(Random& random, int size, const Judge& judge) {
   if constexpr (requires { generate(random, size); }) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "builtin/escape/rules.hpp"
-#include "picture/board.hpp"
-#include "picture/scene.hpp"
 #include <cstddef>
 #include <span>
 #include <string>
 #include <vector>
+#include "builtin/escape/rules.hpp"
+#include "picture/board.hpp"
+#include "picture/scene.hpp"
 
 namespace prunery::escape {
 

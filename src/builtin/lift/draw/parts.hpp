@@ -1,9 +1,9 @@
 #pragma once
 
-#include "picture/scene.hpp"
-#include "prunery/lift.hpp"
 #include <memory>
 #include <span>
+#include "picture/scene.hpp"
+#include "prunery/lift.hpp"
 
 namespace prunery::lift {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "builtin/sticks/draw/parts.hpp"
-#include "picture/film.hpp"
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
+#include "builtin/sticks/draw/parts.hpp"
+#include "picture/film.hpp"
 
 namespace prunery::sticks {
 
