@@ -13,8 +13,8 @@ KNOWN_MISTAKES = {path.stem for path in ROOT.glob("src/builtin/*/mistakes/*.hpp"
 PROBES = {name for path in ROOT.glob("src/diagnose/probes/*.cpp")
           for name in re.findall(r'(?:\{\s*|\? |: )"([a-z_]+)"(?=,\s+(?:tr|slow)\b| :)',
                                  path.read_text())}
-# A hunt that has found a slow case goes on for a share of its time.
-BRISK = ["--time", 2, "--time-limit", 0.2, "--memory-limit", 64, "--no-repair"]
+# The hunt's work is counted, and these programs need a hundred times the limit or never end.
+BRISK = [*AMPLE, "--time-limit", 0.1]
 
 
 def is_slow(student):

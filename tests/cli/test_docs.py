@@ -1,7 +1,8 @@
 """Runs the examples in the README and the manual, and follows their links.
 
 In a `console` block, a line that starts with "$ " is a command and the lines below it are what it
-prints. Three dots stand for any text.
+prints. Three dots stand for any text. The exit status must be that of the verdict shown, or
+else 0, unless the command ends in a comment such as "# status 2".
 """
 
 import os
@@ -22,6 +23,12 @@ def examples_in(page):
             yield command, output
 
 
+def status_shown_by(output):
+    if re.search(r"(?m)^(WA|TLE|MLE|RE|OLE|CE) ", output):
+        return 1
+    return 3 if re.search(r"(?m)^UNSURE ", output) else 0
+
+
 class Docs(ToolTest):
     def test_examples_print_what_they_show(self):
         path = f"{Path(TOOL).parent}{os.pathsep}{os.environ['PATH']}"
@@ -32,7 +39,7 @@ class Docs(ToolTest):
             (folder / "scripts" / "run").symlink_to(TOOL)
             (folder / "examples").symlink_to(EXAMPLES)
             for command, shown in examples_in(page):
-                printed = subprocess.run(
+                result = subprocess.run(
                     ["bash", "-c", command],
                     cwd=folder,
                     env={**os.environ, "PATH": path},
@@ -40,12 +47,15 @@ class Docs(ToolTest):
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
                     text=True,
-                ).stdout
+                )
                 commands_run += 1
                 pattern = re.sub(r"(?<!\\\.)(\\\.){3}(?!\\\.)", ".*", re.escape(shown))
                 with self.subTest(page=page.name, command=command):
-                    if not re.fullmatch(pattern, printed, re.DOTALL):
-                        self.assertEqual(shown, printed)
+                    if not re.fullmatch(pattern, result.stdout, re.DOTALL):
+                        self.assertEqual(shown, result.stdout)
+                    stated = re.search(r"# status (\d)$", command)
+                    self.assertEqual(result.returncode,
+                                     int(stated[1]) if stated else status_shown_by(shown))
         self.assertGreater(commands_run, 10)
 
     def test_links_lead_somewhere(self):

@@ -97,7 +97,8 @@ class StressTest(ToolTest):
 
     def test_a_case_counts_once_and_the_hunt_ends_when_none_is_left(self):
         source = self.write("my.c", edited("cards/right.c", {}))
-        report = self.stress("cards", source, ["--time", 5, "--memory-limit", 64], status=0)
+        report = self.stress("cards", source, ["--time", 10**6, "--memory-limit", 64], status=0)
+        # It would take days if it ran to its time.
         # There are only so many rows of at most 20 cards, and far fewer small ones.
         self.assertLess(report["cases_tried"], 2**21)
         self.assertLess(report["small_cases_tried"], 2**13)

@@ -55,7 +55,7 @@ std::string smallest_failure(const pretend::Function& program, std::uint64_t see
 TEST(Shrink, ReachesTheExactSmallestInputFromAnySeed) {
   const std::vector<std::pair<pretend::Function, std::string>> faults = {
       {wrong_if([](const Numbers& items) { return items.size() >= 5; }), "5\n0 0 0 0 0\n"},
-      {wrong_if([](const Numbers& items) { return std::ranges::max(items) >= 777; }), "1\n777\n"},
+      {wrong_if([](const Numbers& items) { return std::ranges::max(items) >= 700; }), "1\n700\n"},
       {wrong_if([](const Numbers& items) { return !std::ranges::is_sorted(items); }), "2\n1 0\n"},
       {wrong_if([](const Numbers& items) {
          return items.size() > 2 && items.front() > 0 && items.front() == items.back();
