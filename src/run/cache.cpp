@@ -16,6 +16,9 @@ namespace fs = std::filesystem;
 /// Four precompiled headers, and a hundred programs.
 constexpr std::uintmax_t most_cache_bytes = 800'000'000;
 
+/// Only a precompiled header is larger, and a build that fails with one is done again without it.
+constexpr std::uintmax_t most_hashed_bytes = 16'000'000;
+
 std::optional<fs::path> entry_for(std::string_view key) {
   const auto home = cache_home();
   if (!home) return std::nullopt;
@@ -27,11 +30,20 @@ std::string stamp_of(const fs::path& file) {
   return fmt::format("{} {}", file_size(file), last_write_time(file).time_since_epoch().count());
 }
 
-bool is_fresh(const fs::path& entry) {
-  const std::string stamps = read_whole(entry / "stamps");
-  return std::ranges::all_of(lines_of(stamps), [](std::string_view line) {
+/// For a file of the entry itself. After a power cut it may have its size and date, but not its
+/// bytes.
+std::string seal_of(const fs::path& file) {
+  if (file_size(file) > most_hashed_bytes) return stamp_of(file);
+  return fmt::format("{:x}", std::hash<std::string>()(read_whole(file)));
+}
+
+/// Each line of the list has a mark, a tab, and the name of the file that must still have it.
+bool all_match(const fs::path& list, std::string (*mark_of)(const fs::path&)) {
+  const std::string marks = read_whole(list);
+  return !marks.empty() && std::ranges::all_of(lines_of(marks), [&](std::string_view line) {
     const std::size_t tab = line.find('\t');
-    return line.substr(0, tab) == stamp_of(line.substr(tab + 1));
+    return is_utf8(line) &&
+           line.substr(0, tab) == mark_of(list.parent_path() / line.substr(tab + 1));
   });
 }
 
@@ -53,7 +65,8 @@ void trim_cache(const fs::path& cache) {
 std::optional<fs::path> find_in_cache(std::string_view key) {
   auto entry = entry_for(key);
   try {
-    if (!entry || !exists(*entry) || read_whole(*entry / "key") != key || !is_fresh(*entry))
+    if (!entry || !exists(*entry) || read_whole(*entry / "key") != key ||
+        !all_match(*entry / "stamps", stamp_of) || !all_match(*entry / "seals", seal_of))
       return std::nullopt;
   } catch (const std::system_error&) {
     return std::nullopt;
@@ -74,11 +87,14 @@ void add_to_cache(std::string_view key, const fs::path& folder, std::span<const 
       stamps += fmt::format("{}\t{}\n", stamp_of(file), file);
     create_directories(draft);
     permissions(draft.parent_path(), fs::perms::owner_all);
+    std::string seals;
     for (const std::string& file : files) {
       create_directories((draft / file).parent_path());
       copy_file(folder / file, draft / file);
+      seals += fmt::format("{}\t{}\n", seal_of(draft / file), file);
     }
     write_whole(draft / "stamps", stamps);
+    write_whole(draft / "seals", seals);
     write_whole(draft / "key", key);
     remove_all(*entry);
     rename(draft, *entry);

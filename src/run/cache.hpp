@@ -2,7 +2,8 @@
 
 // What compilers have made, kept between runs in the user's cache folder. An entry is a folder
 // that never changes: it is renamed into place whole. It serves only the very same key, and only
-// while every file that went into it is unchanged. If the cache cannot be used, there is none.
+// while its own files, and those that went into it, are unchanged. If the cache cannot be used,
+// there is none.
 
 #include <filesystem>
 #include <optional>

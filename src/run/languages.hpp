@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "source/dialect.hpp"
+
 namespace prunery::run {
 
 enum class SourceLanguage : std::uint8_t { executable, c, cpp, python, java, pascal, go, rust };
@@ -25,11 +27,14 @@ struct Allowance {
 struct Language {
   SourceLanguage id = SourceLanguage::executable;
   std::string_view name;
-  std::string_view extensions;  ///< Parted by spaces, the usual one first.
-  const Toolchain* toolchain = nullptr;
+  std::string_view extensions;           ///< Parted by spaces, the usual one first.
+  const Toolchain* toolchain = nullptr;  ///< This and the dialect are null for an executable.
+  const source::Dialect* dialect = nullptr;
   Allowance cpu_ms;
   Allowance memory_kb;
-  bool starts_fast = true;
+  bool starts_fast = true;  ///< Even as a fresh process.
+  int start_cost = 1;       ///< See Program::start_cost().
+  bool takes_gcc_options = false;
   bool fixes_memory = false;  ///< The build sets the size of its heap.
 };
 

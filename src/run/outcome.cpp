@@ -5,7 +5,9 @@
 #include <cmath>
 #include <tuple>
 
+#include "run/file_io.hpp"
 #include "run/program.hpp"
+#include "run/toolchains/toolchain.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -17,6 +19,22 @@ namespace {
 constexpr std::int64_t spare_output_bytes = 256 * 1024;
 constexpr std::size_t spare_output_lines = 100;
 constexpr std::int64_t most_unchecked_output_bytes = 64 << 20;
+
+/// Where a judge compares numbers, it takes 0.50000000000000000000 for 0.5.
+constexpr std::int64_t most_growth_by_digits = 32;
+
+std::int64_t most_output_bytes(std::optional<std::string_view> expected) {
+  if (!expected) return most_unchecked_output_bytes;
+  const std::int64_t size = std::ssize(*expected);
+  return spare_output_bytes +
+         std::max(2 * size, std::min(most_growth_by_digits * size, most_unchecked_output_bytes));
+}
+
+std::int64_t bytes_of(const Files& files) {
+  std::int64_t total = 0;
+  for (const auto& [name, bytes] : files) total += std::ssize(bytes);
+  return total;
+}
 
 struct LastWords {
   std::string_view words;
@@ -49,8 +67,8 @@ std::pair<Verdict, std::string> verdict_on(const Process& process, const Process
   if (std::ssize(process.output) >= held.file_bytes || (out_of_time && prints_on_and_on()))
     return {Verdict::output_limit, tr("it keeps printing")};
   if (process.overfilled)
-    return {Verdict::output_limit,
-            tr("it writes more than {size} MB of files", {{"size", held.folder_bytes >> 20}})};
+    return {Verdict::output_limit, tr("it writes more than {size} MB of files",
+                                      {{"size", ProcessLimits().folder_bytes >> 20}})};
   if (process.peak_kb > held.memory_kb)
     return {Verdict::memory_limit,
             tr("it needs more than {size} KB", {{"size", with_commas(stated.memory_kb)}})};
@@ -84,19 +102,24 @@ Outcome run_program(const Runner& runner, const Program& program, std::string_vi
   const Limits allowed = program.allowed(
       {scaled(limits.cpu_ms, patience), scaled(limits.memory_kb, std::max(1.0, patience))});
   // The stack may take all the memory, so deep recursion is judged by what it uses.
-  const ProcessLimits held = {.cpu_ms = allowed.cpu_ms,
-                              .memory_kb = allowed.memory_kb,
-                              .stack_kb = 2 * allowed.memory_kb,
-                              .file_bytes = expected
-                                                ? 2 * std::ssize(*expected) + spare_output_bytes
-                                                : most_unchecked_output_bytes};
+  ProcessLimits held = {.cpu_ms = allowed.cpu_ms,
+                        .memory_kb = allowed.memory_kb,
+                        .stack_kb = 2 * allowed.memory_kb,
+                        .file_bytes = most_output_bytes(expected)};
+  held.folder_bytes += bytes_of(files);
   Command command = program.command;
   if (!may_reuse) command.original.clear();
   command.arguments = arguments;
   command.files = files;
   command.wanted = wanted;
   command.environment.insert(command.environment.end(), environment.begin(), environment.end());
-  Outcome outcome{runner.run(command, input, held)};
+  Outcome outcome{program.file_io ? program.file_io->run(runner, command, input, held)
+                                  : runner.run(command, input, held)};
+  const Toolchain* const toolchain = language_of(program.language).toolchain;
+  // In a rebuilt program, the change may be to blame.
+  if (!outcome.ended_well() && !program.is_rebuilt && toolchain != nullptr &&
+      toolchain->blame_machine != nullptr)
+    toolchain->blame_machine(program, outcome);
   if (!program.has_exit_status) outcome.exit_status = 0;
   std::tie(outcome.verdict, outcome.detail) =
       verdict_on(outcome, held, program.allowed(limits), expected);

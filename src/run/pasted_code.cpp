@@ -1,9 +1,12 @@
+// What a web page or a Chinese input method leaves in a source.
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <set>
 
 #include "run/sources.hpp"
+#include "source/tokens.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -34,38 +37,6 @@ std::optional<Finding> line_numbers_in(std::string_view source) {
       tr("The lines begin with line numbers, as they do in code that is copied from a blog. "
          "Delete the numbers, or use the page's copy button."),
       first_line};
-}
-
-/// The source with its comments and the insides of its quotes blanked.
-std::string bare_code(std::string_view source, SourceLanguage language) {
-  using Pair = std::pair<std::string_view, std::string_view>;
-  std::vector<Pair> pairs = {{"//", "\n"}, {"/*", "*/"}};
-  if (language == SourceLanguage::python)
-    pairs = {{"#", "\n"}, {R"(""")", R"(""")"}, {"'''", "'''"}};
-  if (language == SourceLanguage::pascal) pairs = {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}};
-  pairs.insert(pairs.end(), {{"\"", "\""}, {"'", "'"}});
-  std::string code(source);
-  for (std::size_t at =
-           source.starts_with("\uFEFF") ? code.replace(0, 3, "   ").find_first_not_of(' ') : 0;
-       at < code.size();) {
-    const auto pair = std::ranges::find_if(
-        pairs, [&](const Pair& each) { return source.substr(at).starts_with(each.first); });
-    if (pair == pairs.end()) {
-      ++at;
-      continue;
-    }
-    const bool is_quote = pair->second == "\"" || pair->second == "'";
-    std::size_t end = at + pair->first.size();
-    while (end < code.size() && !source.substr(end).starts_with(pair->second) &&
-           (!is_quote || source[end] != '\n'))
-      end += is_quote && source[end] == '\\' ? 2 : 1;
-    // A quote that is never closed may end in a curly one, which must stay in sight.
-    if (is_quote && !source.substr(std::min(end, source.size())).starts_with(pair->second))
-      end = at;
-    for (end = std::min(end + pair->second.size(), code.size()); at < end; ++at)
-      code[at] = code[at] == '\n' ? '\n' : ' ';
-  }
-  return code;
 }
 
 struct Lookalike {
@@ -121,15 +92,15 @@ std::string message_on(const Lookalike& found, std::string_view odd) {
 
 }  // namespace
 
-std::optional<Finding> damage_in(std::string_view source, SourceLanguage language) {
+std::optional<Finding> damage_in(std::string_view source, const source::Dialect& dialect) {
   if (auto numbers = line_numbers_in(source)) return numbers;
   constexpr std::size_t most_lines_listed = 10;
-  const std::string code = bare_code(source, language);
   std::optional<Finding> finding;
   std::set<int> other_lines;
-  int line = 0;
-  for (const std::string_view text : lines_of(code)) {
-    ++line;
+  for (const source::Token& token : source::tokens_of(source, dialect)) {
+    const std::string_view text = token.text;
+    const int line = token.line;
+    if (token.is_quoted() || (finding && finding->line == line)) continue;
     std::optional<Finding> here;
     if (!is_utf8(text)) {
       here = {

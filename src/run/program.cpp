@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "run/file_io.hpp"
 #include "run/sources.hpp"
 #include "run/system.hpp"
 #include "run/toolchains/toolchain.hpp"
@@ -14,8 +15,6 @@
 
 namespace prunery::run {
 namespace {
-
-constexpr std::uintmax_t most_source_bytes = 16'000'000;
 
 /// The file's own name, so that messages show it, but for what a tool could misread.
 std::string harmless_name(const std::filesystem::path& file) {
@@ -29,7 +28,7 @@ std::string harmless_name(const std::filesystem::path& file) {
   return name.starts_with('-') ? '_' + name : name;
 }
 
-void compile(const Runner& runner, Program& program, const std::optional<Words>& again_with) try {
+void compile(const Runner& runner, Program& program, const Words& options = {}) {
   program.folder = runner.new_folder();
   for (const auto& [name, text] : program.support) {
     create_directories((program.folder / name).parent_path());
@@ -37,21 +36,22 @@ void compile(const Runner& runner, Program& program, const std::optional<Words>&
   }
   write_whole(program.folder / program.source_name, program.source);
   const Toolchain& toolchain = *language_of(program.language).toolchain;
-  if (again_with && toolchain.rebuild != nullptr) {
-    toolchain.rebuild(runner, program, *again_with);
+  if (program.is_rebuilt && toolchain.rebuild != nullptr) {
+    toolchain.rebuild(runner, program, options);
   } else {
     toolchain.build(runner, program);
   }
-} catch (const std::system_error& error) {
-  throw MachineFault(message_of(error));
 }
 
-/// The cause takes the place of the compiler's pages.
-void refuse(Program& program, Finding cause) {
-  program.compile_errors =
-      (cause.line > 0 ? fmt::format("{}:{}: ", program.path.filename().string(), cause.line) : "") +
-      cause.message + '\n';
-  program.notes = {std::move(cause)};
+/// Throws MachineFault if not even the smallest program of that language can be built.
+void check_toolchain(const Runner& runner, const Program& failed) {
+  const Language& language = language_of(failed.language);
+  Program smallest{.language = language.id,
+                   .source = std::string(language.toolchain->smallest_program),
+                   .source_name = fmt::format("smallest{}", words_of(language.extensions)[0]),
+                   .built_with = failed.built_with};
+  compile(runner, smallest);
+  if (smallest.compile_errors) throw broken_tool(smallest.tool[0], *smallest.compile_errors);
 }
 
 }  // namespace
@@ -62,7 +62,14 @@ Limits Program::allowed(Limits limits) const {
   return limits;
 }
 
-bool Program::starts_fast() const { return language_of(language).starts_fast; }
+bool Program::starts_fast() const {
+  return language_of(language).starts_fast || !command.original.empty();
+}
+
+int Program::start_cost() const {
+  constexpr int cost_without_forks = 50;
+  return language_of(language).start_cost + (can_fork() ? 0 : cost_without_forks);
+}
 
 bool Program::suits(const Limits& limits) const {
   // On Windows the stack is set as it is linked, and more of it does no harm.
@@ -87,6 +94,7 @@ Program build(const Runner& runner, const std::filesystem::path& file,
           tr("{file} is no executable, and its name ends in none of {extensions}",
              {named, {"extensions", usual_extensions()}}));
     program.command = {.words = {absolute(file).string()}, .confined = false};
+    FileIo::prepare(runner, program);
     return program;
   }
   if (file_size(file) > most_source_bytes)
@@ -99,19 +107,27 @@ Program build(const Runner& runner, const std::filesystem::path& file,
     return program;
   }
   program.support = support_for(program);
-  compile(runner, program, std::nullopt);
-  if (auto damage =
-          program.compile_errors ? damage_in(program.source, program.language) : std::nullopt)
-    refuse(program, std::move(*damage));
+  try {
+    compile(runner, program);
+    if (!explain_build(program)) check_toolchain(runner, program);
+    if (!program.compile_errors) FileIo::prepare(runner, program);
+  } catch (const std::system_error& error) {
+    throw MachineFault(message_of(error));
+  }
   return program;
 }
 
 Program rebuild(const Runner& runner, const Program& original, std::string source,
-                const Words& options) {
+                const Words& options, std::string_view runtime) try {
   Program copy = original;
   copy.source = std::move(source);
+  copy.is_rebuilt = true;
+  copy.support.erase(extra_runtime);
+  if (!runtime.empty()) copy.support[extra_runtime] = runtime;
   compile(runner, copy, options);
   return copy;
+} catch (const std::system_error& error) {
+  throw MachineFault(message_of(error));
 }
 
 }  // namespace prunery::run

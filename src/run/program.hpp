@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,8 @@ struct BuildOptions {
   bool alone = false;  ///< What lies beside it is someone else's, so it gets none of that.
 };
 
+class FileIo;
+
 struct Program {
   SourceLanguage language = SourceLanguage::executable;
   std::filesystem::path path;    ///< As the user named it.
@@ -48,7 +51,7 @@ struct Program {
   std::filesystem::path folder;  ///< Where it was built.
   std::optional<std::string> compile_errors;  ///< If set, there is nothing to run.
   std::string compiler_messages;              ///< Its warnings, if it did compile.
-  /// What it took to build old code, or the cause of the compile errors.
+  /// What it took to build old code, what files it uses, or the cause of the compile errors.
   Findings notes;
   Command command;
   bool has_exit_status = true;  ///< With `void main` the status is whatever was in a register.
@@ -58,10 +61,14 @@ struct Program {
   /// What lies beside the source's copy, by name: its headers or modules, and Prunery's own.
   Files support;
   BuildOptions built_with;
+  std::shared_ptr<FileIo> file_io;  ///< Null if it has only the standard streams.
+  bool is_rebuilt = false;
 
   /// The judge's limits with this language's allowances.
   [[nodiscard]] Limits allowed(Limits limits) const;
   [[nodiscard]] bool starts_fast() const;
+  /// Roughly what a run that may reuse a process costs, if one of a C program on Linux costs 1.
+  [[nodiscard]] int start_cost() const;
   /// Whether it may run under these limits without being built again.
   [[nodiscard]] bool suits(const Limits& limits) const;
 };
@@ -79,9 +86,9 @@ void add_include_folder(const std::filesystem::path& folder);
 Program build(const Runner& runner, const std::filesystem::path& file, const BuildOptions& options);
 
 /// Builds other text as `original` was built, in a new folder. For C and C++, `options` go to the
-/// compiler after its own.
+/// compiler after its own, and `runtime` is C source that is compiled without them and linked in.
 Program rebuild(const Runner& runner, const Program& original, std::string source,
-                const Words& options = {});
+                const Words& options = {}, std::string_view runtime = {});
 
 /// A run held to a judge's limits.
 struct Outcome : Process {

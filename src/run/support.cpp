@@ -1,6 +1,10 @@
+// Finds the headers and modules that a source names.
+
 #include <algorithm>
+#include <set>
 
 #include "run/sources.hpp"
+#include "run/toolchains/toolchain.hpp"
 #include "text/files.hpp"
 #include "text/text.hpp"
 
@@ -8,37 +12,8 @@ namespace prunery::run {
 namespace {
 
 namespace fs = std::filesystem;
-using Support = std::map<std::string, std::string>;
 
-std::vector<std::string> headers_named_in(std::string_view source) {
-  std::vector<std::string> names;
-  for (const std::string_view line : lines_of(source)) {
-    const std::size_t open = line.find('"');
-    if (open == std::string_view::npos || !contains(line.substr(0, open), "include")) continue;
-    const fs::path name = line.substr(open + 1, line.find('"', open + 1) - open - 1);
-    const bool stays_inside = !name.has_root_path() && std::ranges::count(name, "..") == 0;
-    if (stays_inside && name.extension().string().starts_with(".h") && name.extension() != ".html")
-      names.push_back(name.generic_string());
-  }
-  return names;
-}
-
-std::vector<std::string> modules_named_in(std::string_view source) {
-  std::vector<std::string> names;
-  for (const std::string_view line : lines_of(source)) {
-    const std::vector<std::string_view> words = words_of(line);
-    if (words.size() < 2 || (words[0] != "import" && words[0] != "from")) continue;
-    for (const std::string_view word :
-         std::span(words).subspan(1, words[0] == "from" ? 1 : words.size() - 1)) {
-      const std::string_view name = word.substr(0, word.find_first_of(",.;"));
-      if (name != "reference" && name.find_first_of("/\\:") == std::string_view::npos)
-        names.push_back(fmt::format("{}.py", name));
-    }
-  }
-  return names;
-}
-
-void add_companion(const fs::path& path, Support& support) {
+void add_companion(const fs::path& path, Files& support) {
   if (is_regular_file(path)) support[path.filename().string()] = read_whole(path);
   if (!is_directory(path)) return;
   for (const fs::path& file : fs::recursive_directory_iterator(path)) {
@@ -48,25 +23,72 @@ void add_companion(const fs::path& path, Support& support) {
   }
 }
 
+class Gatherer {
+ public:
+  explicit Gatherer(const Program& program)
+      : program_(program), libraries_(language_of(program.language).toolchain->libraries) {
+    if (!program.built_with.alone) roots_.push_back({program.path.parent_path(), true});
+    for (const fs::path& folder : include_folders()) roots_.push_back({folder});
+    for (const fs::path& folder : folders_in_variable(libraries_.variable))
+      roots_.push_back({folder});
+  }
+
+  void add_to(Files& support) {
+    if (libraries_.named_in == nullptr) return;
+    want_all_named_in(program_.source_name, program_.source);
+    for (const auto& [name, text] : support) want_all_named_in(name, text);
+    while (!wanted_.empty()) {
+      const std::string name = std::move(wanted_.back());
+      wanted_.pop_back();
+      if (support.contains(name) || name == program_.source_name) continue;
+      if (auto text = find(name)) want_all_named_in(name, support[name] = std::move(*text));
+    }
+  }
+
+ private:
+  struct Root {
+    fs::path folder;
+    bool is_own = false;
+  };
+
+  void want_all_named_in(const fs::path& file, std::string_view text) {
+    for (const std::string& name : libraries_.named_in(text)) {
+      if (!is_utf8(name) || fs::path(name).has_root_path()) continue;
+      for (const fs::path& from : {fs::path(), file.parent_path()}) {
+        const fs::path path = (from / name).lexically_normal();
+        if (std::ranges::count(path, "..") == 0 && seen_.insert(path).second)
+          wanted_.push_back(path.generic_string());
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<std::string> find(const fs::path& name) const {
+    for (const auto& [folder, is_own] : roots_) {
+      const fs::path file = folder / name;
+      std::error_code absent;
+      // A link among a student's files could lead anywhere.
+      if (!is_regular_file(is_own ? symlink_status(file, absent) : status(file, absent)) ||
+          file_size(file) > most_source_bytes || equivalent(file, program_.path, absent))
+        continue;
+      std::string text = read_whole(file);
+      if (libraries_.is_library({folder, name, text, is_own})) return text;
+    }
+    return std::nullopt;
+  }
+
+  const Program& program_;
+  const Libraries& libraries_;
+  std::vector<Root> roots_;
+  std::set<fs::path> seen_;
+  Words wanted_;
+};
+
 }  // namespace
 
-Support support_for(const Program& program) {
-  Support support;
+Files support_for(const Program& program) {
+  Files support;
   for (const fs::path& companion : program.built_with.companions) add_companion(companion, support);
-  if (program.built_with.alone) return support;
-  const auto named_in =
-      program.language == SourceLanguage::python ? modules_named_in : headers_named_in;
-  for (std::vector<std::string> wanted = named_in(program.source); !wanted.empty();) {
-    const std::string name = wanted.back();
-    wanted.pop_back();
-    const fs::path file = program.path.parent_path() / name;
-    std::error_code error;
-    if (support.contains(name) || file.filename() == program.path.filename() ||
-        !is_regular_file(symlink_status(file, error)))
-      continue;
-    for (const std::string& more : named_in(support[name] = read_whole(file)))
-      wanted.push_back((fs::path(name).parent_path() / more).lexically_normal().generic_string());
-  }
+  Gatherer(program).add_to(support);
   return support;
 }
 

@@ -28,12 +28,19 @@ std::string_view executable_suffix();
 /// The same folder, by a name that old tools can open, if it has one.
 std::filesystem::path path_for_tools(const std::filesystem::path& folder);
 
-bool precompiled_headers_work();
+/// The folders that a variable such as PATH lists by their whole paths.
+std::vector<std::filesystem::path> folders_in_variable(const char* name);
+
+/// Whether a process can copy itself, as an interpreter must to be an original.
+bool can_fork();
+
+/// The options that choose a faster linker than this compiler's own, if there is one.
+std::vector<std::string> fast_linker_for(const std::filesystem::path& compiler);
 
 /// For gcc and g++, when they link a program that may use this much stack.
 std::vector<std::string> link_options(std::int64_t stack_kb);
 
-/// C source to link into C and C++ programs, such as for Command::may_reuse. May be empty.
+/// C source to link into C and C++ programs, such as for Command::original.
 std::string_view native_runtime();
 
 /// Where this user's programs keep their caches. Nothing if no such folder is the user's own.

@@ -119,7 +119,7 @@ class Pasted(ProgramTest):
 
     def test_such_signs_in_strings_and_comments_are_not_blamed(self):
         report, = self.judge({"a.c": c_that('puts("，“”"); /* ； */ nothing++;')})
-        self.assertEqual(report["notes"], [])
+        self.assertEqual(ids(report["notes"]), ["compile_error"])
         self.assertIn("nothing", report["compiler_errors"])
 
 

@@ -118,3 +118,11 @@ static char *prunery_itoa(int number, char *text, unsigned base) {
 #define itoa prunery_itoa
 #define _itoa prunery_itoa
 #endif
+
+#ifdef PRUNERY_NEEDS_max
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#endif
+
+#ifdef PRUNERY_NEEDS_min
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#endif

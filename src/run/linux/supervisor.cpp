@@ -99,6 +99,9 @@ std::pair<Ending, std::string> Supervisor::run(const Request& request) {
   gate_.begin_run(request.limits.tasks);
   Ending ending = request.original.empty() ? run_fresh(request, folder) : run_copy(request);
   ending.overcrowded = ending.overcrowded || gate_.has_refused_a_task();
+  // See install_call_filter().
+  if (lacks_gate() && WIFSIGNALED(ending.wait_status) && WTERMSIG(ending.wait_status) == SIGSYS)
+    ending.wait_status = SIGABRT;
   if (in_own_folder && is_untouched(folder)) return {ending, errors_.take()};
 
   ending.overfilled = ending.overfilled || holds_more_than(folder, request.limits.folder_bytes);
@@ -117,7 +120,7 @@ void Supervisor::wait_for_request() {
 
 Ending Supervisor::run_fresh(const Request& request, const std::string& folder) {
   start(request, folder, -1);
-  Watch watch(request.limits, folder, 0);
+  Watch watch(request.limits, folder, 0, lacks_gate());
   while (watch_until(child_signals_.get(), watch) && !child_has_ended()) continue;
   return combined(watch.seen(), end_all());
 }
@@ -133,7 +136,7 @@ Ending Supervisor::run_copy(const Request& request) {
   std::string order(1, static_cast<char>(request.arguments.size()));
   for (const std::string& argument : request.arguments) order.append(argument) += '\0';
   for (const std::string& entry : request.environment) order.append(entry) += '\0';
-  Watch watch(request.limits, own_folder_, child_);
+  Watch watch(request.limits, own_folder_, child_, lacks_gate());
   const bool is_sent =
       send(copy_socket_.get(), order.data(), order.size(), MSG_NOSIGNAL | MSG_DONTWAIT) > 0;
   if (is_sent && !watch_until(copy_socket_.get(), watch)) {

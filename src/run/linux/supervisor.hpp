@@ -43,6 +43,7 @@ class Supervisor {
   /// Returns whether `awaited` became readable before a limit was passed or Prunery went.
   bool watch_until(int awaited, Watch& watch);
   [[nodiscard]] bool child_has_ended() const;
+  [[nodiscard]] bool lacks_gate() const { return file_rules_ && gate_.descriptor() < 0; }
   void renew_folder();
 
   int request_socket_;

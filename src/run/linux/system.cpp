@@ -2,8 +2,12 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <set>
 #include <sstream>
 
 #include "base/embedded.hpp"
@@ -15,13 +19,23 @@ namespace prunery::run {
 
 namespace fs = std::filesystem;
 
+std::vector<fs::path> folders_in_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  std::istringstream list(value != nullptr ? value : "");
+  std::vector<fs::path> folders;
+  for (std::string folder; std::getline(list, folder, ':');) {
+    if (folder.starts_with('/')) folders.emplace_back(folder);
+  }
+  return folders;
+}
+
 std::optional<fs::path> find_tool(std::string_view name) {
-  const char* const search_path = std::getenv("PATH");
-  std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    fs::path tool = fs::path(folder) / name;
+  const std::vector<fs::path> usual = {"/usr/bin", "/bin"};
+  for (const fs::path& folder :
+       std::getenv("PATH") != nullptr ? folders_in_variable("PATH") : usual) {
+    fs::path tool = folder / name;
     std::error_code error;
-    if (!tool.is_absolute() || !is_regular_file(tool, error) || !is_executable(tool)) continue;
+    if (!is_regular_file(tool, error) || !is_executable(tool)) continue;
     // ccache poses as the compiler, and would want its own folder.
     if (canonical(tool, error).filename() != "ccache") return tool;
   }
@@ -48,12 +62,15 @@ std::vector<fs::path> installation_of(const fs::path& tool) {
     return found;
   }();
   parts.insert(parts.end(), settings.begin(), settings.end());
-  if (real.parent_path().filename() != "bin") return parts;
-  // Never the whole prefix, which may be /usr or the home folder.
-  for (const fs::path& part : fs::directory_iterator(real.parent_path().parent_path(), error)) {
-    const std::string name = part.filename().string();
-    const bool is_usual = contains(" bin conf include lib lib64 libexec ", ' ' + name + ' ');
-    if (is_usual || name.ends_with("-linux-gnu")) parts.push_back(part);
+  // A link may lead from a prefix, which has the libraries, to the tool's own folder within it.
+  for (const fs::path& bin : std::set{real.parent_path(), tool.parent_path()}) {
+    if (bin.filename() != "bin") continue;
+    // Never the whole prefix, which may be /usr or the home folder.
+    for (const fs::path& part : fs::directory_iterator(bin.parent_path(), error)) {
+      const std::string name = part.filename().string();
+      const bool is_usual = contains(" bin conf include jre lib lib64 libexec ", ' ' + name + ' ');
+      if (is_usual || name.ends_with("-linux-gnu")) parts.push_back(part);
+    }
   }
   return parts;
 }
@@ -64,14 +81,18 @@ std::string_view executable_suffix() { return ""; }
 
 fs::path path_for_tools(const fs::path& folder) { return folder; }
 
-bool precompiled_headers_work() { return true; }
+bool can_fork() { return true; }
+
+std::vector<std::string> fast_linker_for(const fs::path& compiler) {
+  // gold links a static C++ program in a third of the time. It suits only the system's compilers.
+  std::error_code error;
+  if (canonical(compiler, error).parent_path() != "/usr/bin" || !is_executable("/usr/bin/ld.gold"))
+    return {};
+  return {"-fuse-ld=gold"};
+}
 
 std::vector<std::string> link_options(std::int64_t /*stack_kb*/) {
-  // gold links a static C++ program in a third of the time.
-  static const bool has_gold = is_executable("/usr/bin/ld.gold");
-  std::vector<std::string> options = {"-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc"};
-  if (has_gold) options.emplace_back("-fuse-ld=gold");
-  return options;
+  return {"-Wl,--wrap=system,--wrap=malloc,--wrap=calloc,--wrap=realloc"};
 }
 
 std::string_view native_runtime() { return embedded("src/run/assets/linux_runtime.c"); }
@@ -87,7 +108,18 @@ std::optional<fs::path> cache_home() {
 std::string signal_name(int signal) {
   const char* const name = sigabbrev_np(signal);
   if (name == nullptr) return tr("signal {number}", {{"number", signal}});
-  return fmt::format("SIG{} ({})", name, sigdescr_np(signal));
+  using Meaning = std::pair<int, std::string_view>;
+  constexpr auto meanings = std::to_array<Meaning>({
+      {SIGSEGV, translatable("Segmentation fault: it used memory that is not its own")},
+      {SIGBUS, translatable("Bus error: it used memory that is not there")},
+      {SIGFPE, translatable("Floating point exception: most often an integer divided by zero")},
+      {SIGABRT, translatable("Aborted: a failed assert, an uncaught exception or a damaged heap")},
+      {SIGILL, translatable("Illegal instruction: it reached code that cannot be run")},
+      {SIGKILL, translatable("Killed")},
+  });
+  const auto meaning = std::ranges::find(meanings, signal, &Meaning::first);
+  return fmt::format("SIG{} ({})", name,
+                     meaning != meanings.end() ? tr(meaning->second) : sigdescr_np(signal));
 }
 
 }  // namespace prunery::run

@@ -22,13 +22,20 @@ constexpr milliseconds least_wall_time{10'000};
 
 }  // namespace
 
-Watch::Watch(const ProcessLimits& limits, std::string folder, pid_t original)
-    : limits_(limits), folder_(std::move(folder)), original_(original), interval_(usual_interval) {}
+Watch::Watch(const ProcessLimits& limits, std::string folder, pid_t original, bool counts_tasks)
+    : limits_(limits),
+      folder_(std::move(folder)),
+      original_(original),
+      counts_tasks_(counts_tasks),
+      interval_(usual_interval) {}
 
 bool Watch::look(ProcessTree& tree) {
   const std::vector<Descendant> processes = tree.descendants();
   count_time(processes);
   count_memory(processes);
+  int tasks = 0;
+  for (const Descendant& process : processes) tasks += std::max(process.threads, 1);
+  seen_.overcrowded = counts_tasks_ && tasks > limits_.tasks;
 
   const Clock::time_point now = Clock::now();
   if (std::ranges::none_of(processes, &Descendant::awake)) {
@@ -46,8 +53,9 @@ bool Watch::look(ProcessTree& tree) {
   }
   struct stat output{};
   checked(fstat(STDOUT_FILENO, &output), "fstat");
-  return !seen_.overslept && !seen_.overfilled && seen_.cpu_us <= limits_.cpu_ms * 1000 &&
-         seen_.peak_kb <= limits_.memory_kb && output.st_size < limits_.file_bytes;
+  return !seen_.overslept && !seen_.overfilled && !seen_.overcrowded &&
+         seen_.cpu_us <= limits_.cpu_ms * 1000 && seen_.peak_kb <= limits_.memory_kb &&
+         output.st_size < limits_.file_bytes;
 }
 
 /// Two sums, neither ever too high: one misses what ended unseen, one what nobody waited for.

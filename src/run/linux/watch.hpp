@@ -21,7 +21,7 @@ class Watch {
   using Clock = std::chrono::steady_clock;
 
   /// The time of `original`, if there is one, belongs to no run.
-  Watch(const ProcessLimits& limits, std::string folder, pid_t original);
+  Watch(const ProcessLimits& limits, std::string folder, pid_t original, bool counts_tasks);
 
   [[nodiscard]] Clock::time_point next_look() const { return last_look_ + interval_; }
 
@@ -38,6 +38,7 @@ class Watch {
   ProcessLimits limits_;
   std::string folder_;
   pid_t original_;
+  bool counts_tasks_;  ///< In a sandbox that has no Gate to do that.
   Clock::duration interval_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_look_ = start_;

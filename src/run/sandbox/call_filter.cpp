@@ -7,6 +7,7 @@
 #include <sys/random.h>
 #include <sys/socket.h>
 
+#include <csignal>
 #include <memory>
 #include <string>
 #include <vector>
@@ -43,7 +44,6 @@ constexpr std::string_view refused_calls = R"(
   truncate utime utimes utimensat symlink symlinkat)";
 
 constexpr std::string_view helper_calls = "kill setpgid fchmodat";
-constexpr std::string_view signal_calls = "tkill tgkill";
 
 constexpr unsigned pass_argument = 5;
 constexpr unsigned clone_pass_argument = 2;
@@ -145,8 +145,15 @@ Descriptor install_call_filter(const KernelSupport& support) {
   filter.allow(helper_calls, {equals(pass_argument, pass)});
   filter.allow("ioctl", {equals(pass_argument, pass)});
   filter.add(SCMP_ACT_ERRNO(EPERM), "setpgid fchmodat", {differs(pass_argument, pass)});
-  filter.add(ask, "kill", {differs(pass_argument, pass)});
-  filter.add(ask, signal_calls);
+  if (support.has_gate || support.landlock_version >= landlock_with_scopes) {
+    filter.add(ask, "kill", {differs(pass_argument, pass)});
+    filter.add(ask, "tkill tgkill");
+  } else {
+    // Nobody can tell where a signal would go, so none is sent. abort() ends its caller by SIGSYS.
+    filter.add(SCMP_ACT_ERRNO(EPERM), "kill", {differs(pass_argument, pass)});
+    filter.add(SCMP_ACT_ERRNO(EPERM), "tgkill", {differs(2, SIGABRT)});
+    filter.add(SCMP_ACT_KILL_PROCESS, "tgkill", {equals(2, SIGABRT)});
+  }
   filter.allow("clone", {equals(clone_pass_argument, pass)});
   filter.add(ask, "clone", {masked(0, namespace_flags, 0), differs(clone_pass_argument, pass)});
   filter.add(ask, "fork vfork");

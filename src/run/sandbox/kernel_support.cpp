@@ -13,7 +13,6 @@
 #include <thread>
 
 #include "run/linux/descriptor.hpp"
-#include "run/sandbox/file_rules.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::run {
@@ -38,7 +37,8 @@ KernelSupport kernel_support() {
   const auto version =
       syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
   support.landlock_version = std::max(static_cast<int>(version), 0);
-  // Only trying tells, as a container may hold the one gate. The filters end with the thread.
+  // Only trying tells, as a container or WSL may hold the one gate. The filters end with the
+  // thread.
   std::thread([&] {
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return;
     support.has_gate = can_let_calls_through() &&
@@ -54,15 +54,8 @@ std::vector<std::string> guards_missing_with(const KernelSupport& support) {
     missing.push_back(tr("programs can read and write your files (this needs Landlock)"));
   }
   if (!support.filters_calls) {
-    missing.push_back(tr("programs can use the network (this needs seccomp)"));
-  }
-  if (!support.has_gate) {
     missing.push_back(
-        tr("programs can start any number of processes (this needs seccomp notifications)"));
-  }
-  if (!support.has_gate && support.landlock_version < landlock_with_scopes) {
-    missing.push_back(
-        tr("programs can signal your other processes (this needs seccomp notifications)"));
+        tr("programs can use the network, and signal your other processes (this needs seccomp)"));
   }
   return missing;
 }

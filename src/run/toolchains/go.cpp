@@ -28,6 +28,7 @@ void build_go(const Runner& runner, Program& program) {
 
 }  // namespace
 
-extern constexpr Toolchain go_toolchain = {.build = build_go};
+extern constexpr Toolchain go_toolchain = {.build = build_go,
+                                           .smallest_program = "package main\nfunc main() {}\n"};
 
 }  // namespace prunery::run

@@ -1,7 +1,13 @@
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <set>
+#include <tuple>
 
+#include "run/sources.hpp"
+#include "run/system.hpp"
 #include "run/toolchains/toolchain.hpp"
+#include "source/tokens.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -9,21 +15,93 @@
 namespace prunery::run {
 namespace {
 
-/// Of the classes with a main method, the one named like the file, or else the first by name.
+/// Reads a class file, as chapter 4 of the JVM's specification lays it out.
+class ClassFile {
+ public:
+  /// The better first. Before Java 25, only the first starts a program.
+  enum class Main : std::uint8_t { classic, modern, none };
+
+  explicit ClassFile(std::string_view bytes) : rest_(bytes) {}
+
+  Main main() {
+    constexpr std::size_t java_25 = 69;
+    constexpr std::size_t is_private = 2;
+    constexpr std::size_t public_static = 9;
+    take(6);
+    const std::size_t version = number(2);
+    const std::vector<std::string_view> texts = constant_pool();
+    take(6);
+    take(2 * number(2));  // The interfaces.
+    Main best = Main::none;
+    for (int fields_then_methods = 0; fields_then_methods < 2; ++fields_then_methods) {
+      for (std::size_t members = number(2); members > 0; --members) {
+        const std::size_t flags = number(2);
+        const std::string_view name = texts.at(number(2));
+        const std::string_view type = texts.at(number(2));
+        for (std::size_t attributes = number(2); attributes > 0; --attributes) {
+          take(2);
+          take(number(4));
+        }
+        const bool takes_words = type == "([Ljava/lang/String;)V";
+        if (name != "main" || (flags & is_private) != 0) continue;
+        if (takes_words && (flags & public_static) == public_static) return Main::classic;
+        if (version >= java_25 && (takes_words || type == "()V")) best = Main::modern;
+      }
+    }
+    return best;
+  }
+
+ private:
+  std::string_view take(std::size_t count) {
+    const std::string_view bytes = rest_.substr(0, count);
+    rest_.remove_prefix(bytes.size());
+    return bytes;
+  }
+
+  std::size_t number(std::size_t size) {
+    std::size_t value = 0;
+    for (const unsigned char byte : take(size)) value = value << 8 | byte;
+    return value;
+  }
+
+  /// Constants that are no text are left empty.
+  std::vector<std::string_view> constant_pool() {
+    constexpr std::array<std::size_t, 21> size_by_tag = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4,
+                                                         4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    constexpr std::size_t text_tag = 1;
+    std::vector<std::string_view> texts(number(2));
+    for (std::size_t index = 1; index < texts.size(); ++index) {
+      const std::size_t tag = number(1);
+      if (tag == text_tag) texts[index] = take(number(2));
+      if (take(size_by_tag.at(tag)).size() == 8) ++index;  // A long or a double counts twice.
+    }
+    return texts;
+  }
+
+  std::string_view rest_;
+};
+
+/// Of the classes that can start a program, the one named like the file, or else the first by name.
 std::optional<std::string> main_class(const std::filesystem::path& classes,
                                       const std::filesystem::path& source_name) {
-  std::vector<std::filesystem::path> found;
+  std::set<std::tuple<bool, ClassFile::Main, std::filesystem::path>> found;
   for (const std::filesystem::path& path : std::filesystem::recursive_directory_iterator(classes)) {
-    if (path.extension() == ".class" && contains(read_whole(path), "([Ljava/lang/String;)V"))
-      found.push_back(path);
+    if (path.extension() != ".class") continue;
+    if (const auto main = ClassFile(read_whole(path)).main(); main != ClassFile::Main::none)
+      found.emplace(path.stem() != source_name.stem(), main, path);
   }
   if (found.empty()) return std::nullopt;
-  const auto best = std::ranges::min(found, {}, [&](const auto& path) {
-    return std::pair(path.stem() != source_name.stem(), path);
-  });
-  std::string name = best.lexically_relative(classes).replace_extension().generic_string();
+  std::string name =
+      std::get<2>(*found.begin()).lexically_relative(classes).replace_extension().generic_string();
   std::ranges::replace(name, '/', '.');
   return name;
+}
+
+/// In the locale C, Java could open no file whose path is not ASCII.
+Command java_command(const Words& words, const std::filesystem::path& folder = {}) {
+  Command command = tool_command(words, folder);
+  command.environment = {{"LC_ALL", "C.UTF-8"}};
+  return command;
 }
 
 /// javac insists that the file be named after its public class, and says which that is.
@@ -51,32 +129,42 @@ void build_java(const Runner& runner, Program& program) {
     remove(program.folder / program.source_name);
     write_whole(program.folder / (program.source_name = name), source);
     return record_result(
-        program, run_tool(runner, tool_command(program.tool + Words{"-d", "classes", "./" + name},
+        program, run_tool(runner, java_command(program.tool + Words{"-d", "classes", "./" + name},
                                                program.folder)));
   };
-  if (!compile_as(contains(source, "class Main")
-                      ? "Main.java"
-                      : std::filesystem::path(program.source_name).stem().string() + ".java")) {
+  // A source with no class gets one that is named like the file.
+  const std::string stem = std::filesystem::path(program.source_name).stem().string();
+  const bool is_name =
+      !source::is_digit(stem[0]) && std::ranges::all_of(stem, source::is_word_byte);
+  if (!compile_as(contains(source, "class Main") || !is_name ? "Main.java" : stem + ".java")) {
     const auto name = demanded_name(*program.compile_errors);
     if (!name || !compile_as(*name)) return;
   }
   const auto start = main_class(classes, program.source_name);
   if (!start) {
-    program.compile_errors =
-        tr("No class has a method `public static void main(String[] args)`.") + '\n';
+    refuse(program,
+           {"no_main", tr("No class has a method `public static void main(String[] args)`.")});
     return;
   }
   // A small young generation keeps garbage from counting as memory in use.
   const std::int64_t heap_kb = 2 * program.built_with.limits.memory_kb + 32 * megabyte;
-  program.command = tool_command(
-      Words{required_tool("java", "default-jdk-headless").string()} + small_machine +
-      Words{"-Xss64m", "-Xmn16m", fmt::format("-Xmx{}k", heap_kb), "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=true", "-cp", classes.string(), *start});
+  // Another java may come first on the path, and be too old for these classes.
+  std::filesystem::path java = javac;
+  java.replace_filename("java" + std::string(executable_suffix()));
+  if (!exists(java)) java = required_tool("java", "default-jdk-headless");
+  Words words = Words{java.string()} + small_machine +
+                Words{"-Xss64m", "-Xmn16m", fmt::format("-Xmx{}k", heap_kb)};
+  for (const char* stream : {"file", "stdin", "stdout", "stderr"})
+    words.push_back(fmt::format("-D{}.encoding=UTF-8", stream));
+  if (defines_online_judge(program)) words.emplace_back("-DONLINE_JUDGE=true");
+  program.command = java_command(words + Words{"-cp", classes.string(), *start});
   program.command.readable.push_back(classes);
 }
 
 }  // namespace
 
-extern constexpr Toolchain java_toolchain = {.build = build_java};
+extern constexpr Toolchain java_toolchain = {
+    .build = build_java,
+    .smallest_program = "class Main { public static void main(String[] words) {} }\n"};
 
 }  // namespace prunery::run

@@ -18,6 +18,7 @@ void build_rust(const Runner& runner, Program& program) {
 
 }  // namespace
 
-extern constexpr Toolchain rust_toolchain = {.build = build_rust};
+extern constexpr Toolchain rust_toolchain = {.build = build_rust,
+                                             .smallest_program = "fn main() {}\n"};
 
 }  // namespace prunery::run

@@ -38,13 +38,15 @@ std::vector<std::string> link_options(std::int64_t stack_kb) {
   constexpr std::int64_t most_stack_kb = 768 << 10;
   constexpr std::int64_t least_stack_kb = 8 << 10;
   return {
+      "-Wl,--wrap=system",
       fmt::format("-Wl,--stack,{}", 1024 * std::clamp(stack_kb, least_stack_kb, most_stack_kb))};
 }
 
 std::string_view native_runtime() { return embedded("src/run/assets/windows_runtime.c"); }
 
-// Many releases of MinGW crash on a large precompiled header.
-bool precompiled_headers_work() { return false; }
+bool can_fork() { return false; }
+
+std::vector<std::string> fast_linker_for(const fs::path& /*compiler*/) { return {}; }
 
 std::optional<fs::path> cache_home() {
   const fs::path folder = win32::variable(L"LOCALAPPDATA");

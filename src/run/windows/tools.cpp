@@ -19,17 +19,6 @@ constexpr std::array usual_folders = {
     L"msys64/mingw64/bin", L"msys64/mingw32/bin",   L"mingw64/bin",
     L"MinGW/bin",          L"TDM-GCC-*/bin",        L"FPC/*/bin/*"};
 
-std::vector<fs::path> folders_on_path() {
-  std::wstring list = win32::variable(L"PATH");
-  std::erase(list, L'"');
-  std::vector<fs::path> folders;
-  for (const auto entry : std::views::split(list, L';')) {
-    const fs::path folder = std::wstring(entry.begin(), entry.end());
-    if (folder.is_absolute()) folders.push_back(folder);
-  }
-  return folders;
-}
-
 /// Where installers put their programs.
 std::vector<fs::path> installation_roots() {
   std::vector<fs::path> roots;
@@ -48,23 +37,47 @@ std::vector<fs::path> installation_roots() {
 std::optional<fs::path> first_in(const std::vector<fs::path>& folders, std::string_view name) {
   const std::string file = std::string(name) + ".exe";
   for (fs::path folder : folders) {
-    // WindowsApps has a python.exe that only opens the Store.
+    // WindowsApps has a python.exe that only opens the Store. The real ones are in its subfolders.
     const bool is_store = (folder / "").parent_path().filename() == "WindowsApps";
-    if (std::error_code absent; !is_store && is_regular_file(folder / file, absent))
+    // The Store's programs are links of a kind that the C library cannot follow.
+    const DWORD attributes = GetFileAttributesW((folder / file).c_str());
+    if (!is_store && attributes != INVALID_FILE_ATTRIBUTES &&
+        (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0)
       return path_for_tools(folder.make_preferred()) / file;
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> find_python(const std::vector<fs::path>& on_path) {
+  for (const char* name : {"py", "python"}) {
+    if (auto tool = first_in(on_path, name)) return tool;
+  }
+  // From the Store or the Install Manager, and from python.org's installer.
+  const fs::path own = win32::variable(L"LOCALAPPDATA");
+  for (const wchar_t* folder : {L"Python/bin", L"Microsoft/WindowsApps/PythonSoftwareFoundation.*",
+                                L"Programs/Python/Python3*"}) {
+    if (auto tool = first_in(win32::matches_of(own / folder), "python")) return tool;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<fs::path> find_tool(std::string_view name) {
-  const std::vector<fs::path> on_path = folders_on_path();
-  if (auto tool = first_in(on_path, name)) return tool;
-  if (name == "python3") {
-    const auto launcher = first_in(on_path, "py");
-    return launcher ? launcher : first_in(on_path, "python");
+std::vector<fs::path> folders_in_variable(const char* name) {
+  std::wstring list = win32::variable(win32::wide(name).c_str());
+  std::erase(list, L'"');
+  std::vector<fs::path> folders;
+  for (const auto entry : std::views::split(list, L';')) {
+    const fs::path folder = std::wstring(entry.begin(), entry.end());
+    if (folder.is_absolute()) folders.push_back(folder);
   }
+  return folders;
+}
+
+std::optional<fs::path> find_tool(std::string_view name) {
+  const std::vector<fs::path> on_path = folders_in_variable("PATH");
+  if (auto tool = first_in(on_path, name)) return tool;
+  if (name == "python3") return find_python(on_path);
   for (const fs::path& root : installation_roots()) {
     for (const wchar_t* folder : usual_folders) {
       if (auto tool = first_in(win32::matches_of(root / folder), name)) return tool;
