@@ -22,12 +22,9 @@ std::string without_unseen_characters(std::string text) {
   std::string plain = text;
   if (is_utf8(text)) {
     static const RE2 at_line_ends(R"((?m)^\p{Cf}+|[\p{Zs}\p{Cf}]+$)");
-    static const RE2 zero_width(R"(\p{Cf})");
-    static const RE2 space(R"(\p{Zs})");
     static const RE2 minus(R"(\x{2212}(\d))");
     RE2::GlobalReplace(&text, at_line_ends, "");
-    RE2::GlobalReplace(&plain, zero_width, "");
-    RE2::GlobalReplace(&plain, space, " ");
+    plain = with_plain_spaces(std::move(plain));
     RE2::GlobalReplace(&plain, minus, "-\\1");
   } else {
     static const RE2 gbk_or_latin_space(R"(\xA1\xA1|\xA0)", RE2::Latin1);
@@ -94,6 +91,15 @@ std::string read_plain_text(const std::filesystem::path& file) {
   if (text.find('\0') == std::string::npos) return text;
   throw std::runtime_error(
       tr("{file} is not plain text. Save it as UTF-8.", {{"file", file.string()}}));
+}
+
+std::string with_plain_spaces(std::string text) {
+  if (is_all_ascii(text)) return text;
+  static const RE2 zero_width(R"(\p{Cf})");
+  static const RE2 space(R"(\p{Zs})");
+  RE2::GlobalReplace(&text, zero_width, "");
+  RE2::GlobalReplace(&text, space, " ");
+  return text;
 }
 
 CleanSample clean_sample(std::string_view bytes) {

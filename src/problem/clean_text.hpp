@@ -15,6 +15,9 @@ std::string with_plain_line_ends(std::string_view bytes);
 /// The same for a whole file. Throws std::runtime_error if it is not text.
 std::string read_plain_text(const std::filesystem::path& file);
 
+/// With a space for each no-break or wide one, and without characters that have no width.
+std::string with_plain_spaces(std::string text);
+
 struct CleanSample {
   std::string text;
   std::string label;  ///< The heading that was pasted with it, such as "Sample Input 1", if any.

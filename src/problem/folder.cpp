@@ -1,10 +1,12 @@
 #include "problem/folder.hpp"
 
-#include "problem/folder/folder_problem.hpp"
+#include <algorithm>
+
+#include "problem/folder/test_plan.hpp"
 #include "problem/zip.hpp"
 #include "text/messages.hpp"
 
-namespace prunery {
+namespace prunery::folder {
 namespace {
 
 /// Some zips have one folder on top, and some have none.
@@ -12,13 +14,92 @@ std::filesystem::path unpacked_root(const std::filesystem::path& zip, const run:
   std::filesystem::path root = runner.new_folder() / zip.filename();
   ZipAllowance allowance;
   unpack_zip(zip, root, allowance);
-  const std::vector<std::filesystem::path> top = folder::entries_of(root);
+  const std::vector<std::filesystem::path> top = entries_of(root);
   if (top.size() != 1 || !is_directory(top.front())) return root;
   const std::filesystem::path name = top.front().filename();
   return name == "tests" || name == "test" || name == "data" ? root : top.front();
 }
 
+class FolderProblem final : public Problem {
+ public:
+  FolderProblem(const run::Runner& runner, Layout layout, FolderWarning warn, FolderOptions options)
+      : folder_(runner, std::move(layout), std::move(warn)),
+        options_(std::move(options)),
+        facts_([this] { return find_facts(); }) {}
+
+  [[nodiscard]] const Facts& facts() const override { return *facts_; }
+  [[nodiscard]] const Inputs& inputs() const override { return inputs_; }
+  [[nodiscard]] const Generator& generator() const override { return maker_; }
+  [[nodiscard]] const Answers& answers() const override { return key_; }
+  [[nodiscard]] const Tests& tests() const override { return plan_; }
+
+  [[nodiscard]] Materials materials() const override {
+    const Layout& layout = folder_.layout;
+    auto [title, markdown] = statement_of(layout);
+    Materials materials{.title = layout.title.empty() && !title.empty() ? title : facts().title,
+                        .statement = std::move(markdown),
+                        .comparison = outputs_.comparison(outputs_.flags())};
+    if (!layout.references.empty()) materials.reference = source_of(layout.references.front());
+    if (layout.format) materials.format_text = read_plain_text(*layout.format);
+    if (!layout.validators.empty()) {
+      materials.validator = source_of(layout.validators.front());
+      materials.validator_flags = inputs_.validators().first_flags();
+    }
+    if (layout.checker) {
+      materials.checker = source_of(*layout.checker);
+      materials.checker_is_kattis = layout.checker->convention == Convention::kattis;
+      materials.checker_flags = outputs_.flags();
+      if (!materials.checker_is_kattis && layout.checker->convention != Convention::testlib) {
+        folder_.warn(
+            tr("{file} does not take its files as testlib does, so it would not work in an export.",
+               {{"file", layout.checker->main.string()}}));
+      }
+    }
+    for (const auto& [files, verdict] : layout.wrong_programs)
+      materials.wrong_programs.push_back({source_of(files), verdict});
+    return materials;
+  }
+
+ private:
+  [[nodiscard]] Facts find_facts() const {
+    const Layout& layout = folder_.layout;
+    const format::Description* const description = inputs_.description();
+    const std::filesystem::path whole =
+        (std::filesystem::absolute(layout.name) / "").lexically_normal().parent_path();
+    const bool lacks_an_answer = !std::ranges::all_of(
+        layout.tests, [](const TestFiles& test) { return test.answer.has_value(); });
+    return {.name = layout.name,
+            .title = !layout.title.empty()
+                         ? layout.title
+                         : (is_directory(whole) ? whole.filename() : whole.stem()).string(),
+            .limits = layout.limits,
+            .legality = inputs_.legality(),
+            .makes_inputs = maker_.makes_inputs(),
+            .has_checker = layout.checker || layout.has_several_answers,
+            .most_cases = description != nullptr ? description->most_cases() : 1,
+            .how_a_file_ends = description != nullptr ? description->how_a_file_ends() : "",
+            .doubts = options_.doubts.empty() ? inputs_.doubts() : options_.doubts,
+            .how_to_confirm = options_.how_to_confirm,
+            .companions = layout.companions,
+            .has_reference = !layout.references.empty(),
+            .has_judges_tests = inputs_.has_judges_tests() && layout.unchecked.empty() &&
+                                (!lacks_an_answer || !layout.references.empty())};
+  }
+
+  Folder folder_;
+  FolderOptions options_;
+  InputRules inputs_{folder_};
+  InputMaker maker_{folder_, inputs_};
+  OutputRules outputs_{folder_, inputs_};
+  AnswerKey key_{folder_, inputs_, outputs_};
+  TestPlan plan_{*this, folder_, inputs_, maker_, key_};
+  Lazy<Facts> facts_;
+};
+
 }  // namespace
+}  // namespace prunery::folder
+
+namespace prunery {
 
 std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const run::Runner& runner,
                                      const FolderWarning& warn, const FolderOptions& options) {
@@ -27,15 +108,11 @@ std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const ru
     throw std::runtime_error(
         tr("{path} is not a problem folder or a zip file.", {{"path", path.string()}}));
   }
+  FolderOptions named = options;
+  if (named.name.empty()) named.name = path.string();
   folder::Layout layout =
-      folder::read_layout(zipped ? unpacked_root(path, runner) : path, options, warn);
-  std::string name = options.name.empty() ? path.string() : options.name;
-  if (layout.title.empty()) {
-    const std::filesystem::path whole =
-        (std::filesystem::absolute(name) / "").lexically_normal().parent_path();
-    layout.own_name = (zipped ? whole.stem() : whole.filename()).string();
-  }
-  return std::make_unique<folder::FolderProblem>(std::move(name), std::move(layout), runner, warn);
+      folder::read_layout(zipped ? folder::unpacked_root(path, runner) : path, named, runner, warn);
+  return std::make_unique<folder::FolderProblem>(runner, std::move(layout), warn, std::move(named));
 }
 
 }  // namespace prunery

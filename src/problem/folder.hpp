@@ -21,11 +21,14 @@ struct FolderOptions {
   std::vector<std::filesystem::path> references;
   std::string name;                 ///< What to call the folder, if not by its path.
   std::vector<std::string> doubts;  ///< See Facts::doubts.
+  std::string how_to_confirm;       ///< See Facts::how_to_confirm.
+  /// Programs and inputs that the command uses. No warning calls them unused.
+  std::vector<std::filesystem::path> named_files;
 };
 
-/// The problem in a folder (see docs/folders.md), or in a Kattis package or its zip. Its programs
-/// are built when they are first needed. The runner must outlive it.
-/// Throws std::runtime_error, with a message for the user, if there is no such problem there.
+/// The problem in a folder (see docs/folders.md), in another judge's data, or in a zip of either.
+/// Its programs are built when they are first needed. The runner must outlive it. Throws
+/// std::runtime_error, with a message for the user, if there is no such problem there.
 std::unique_ptr<Problem> open_folder(
     const std::filesystem::path& path, const run::Runner& runner,
     const FolderWarning& warn = [](std::string_view) {}, const FolderOptions& options = {});

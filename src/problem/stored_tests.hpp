@@ -1,7 +1,11 @@
 #pragma once
 
+// Tests as archives name and arrange them: 1.in and 1.ans, input1.txt and output1.txt, 01 and 01.a,
+// in/1.txt and out/1.txt, and so on, in any letter case.
+
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,13 +15,42 @@
 
 namespace prunery {
 
-/// Each NAME.in at any depth, with NAME.ans or NAME.out if there is one, in natural order. A test's
-/// name is its path from `folder`, without ".in". Throws std::runtime_error if there is no such
-/// folder, or if the tests are too large.
-std::vector<Test> stored_tests(const std::filesystem::path& folder);
+struct TestFiles {
+  std::string name;
+  std::filesystem::path input;
+  std::optional<std::filesystem::path> answer;
+};
 
-/// NAME.ans or NAME.out for NAME.in.
-std::optional<std::filesystem::path> answer_beside(std::filesystem::path input);
+struct FoundTests {
+  std::vector<TestFiles> tests;  ///< In natural order.
+  std::vector<std::filesystem::path> others;
+  /// Files that seem to be half of a test whose other half was not found.
+  std::vector<std::filesystem::path> halves;
+};
+
+/// A test's name is its input's path from `folder`, without ".in" or ".txt".
+FoundTests tests_among(const std::filesystem::path& folder,
+                       std::span<const std::filesystem::path> files);
+
+/// Cleaned as by clean_sample(). Throws std::runtime_error if they are too large, or not text.
+std::vector<Test> read_tests(std::span<const TestFiles> files);
+
+/// The file in the same folder that has the answer to this input.
+std::optional<std::filesystem::path> answer_beside(const std::filesystem::path& input);
+
+/// What is in a folder, in natural order and without hidden files. Empty if it is no folder.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+
+/// The same at any depth, and only files.
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
+
+/// The first few paths from `folder`, for a message.
+std::string names_in(const std::filesystem::path& folder,
+                     std::span<const std::filesystem::path> files);
+
+/// The sentence for FoundTests::halves.
+std::string unpaired(const std::filesystem::path& folder,
+                     std::span<const std::filesystem::path> halves);
 
 /// As people count: "2" comes before "10".
 bool naturally_before(std::string_view left, std::string_view right);

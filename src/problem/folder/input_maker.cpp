@@ -1,5 +1,7 @@
 #include "problem/folder/input_maker.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "base/parallel.hpp"
@@ -7,9 +9,6 @@
 #include "format/generate.hpp"
 #include "format/simplifications.hpp"
 #include "format/validate.hpp"
-#include "problem/folder/stored.hpp"
-#include "problem/folder/tool.hpp"
-#include "problem/stored_tests.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -31,13 +30,72 @@ constexpr std::size_t most_cases_salvaged = 8;
 
 }  // namespace
 
-InputMaker::InputMaker(const run::Runner& runner, const Layout& layout, const InputRules& rules)
-    : runner_(runner),
-      layout_(layout),
+InputMaker::InputMaker(const Folder& folder, const InputRules& rules)
+    : folder_(folder),
       rules_(rules),
-      generator_([&] { return built(runner, *layout.generator); }),
+      generator_([this] { return built_generator(); }),
       mutable_tests_([this] { return tests_to_mutate(); }),
-      short_outputs_([this] { return short_generator_outputs(); }) {}
+      short_outputs_([this] { return short_generator_outputs(); }),
+      generator_varies_([this] { return generator_varies(); }) {}
+
+bool InputMaker::makes_inputs() const {
+  const Layout& layout = folder_.layout;
+  return layout.generator || rules_.is_written() ||
+         (rules_.description() && !layout.references.empty());
+}
+
+/// Most hand-made generators start with srand(time(0)), and so give one input a second.
+run::Program InputMaker::built_generator() const {
+  static const RE2 seeded_by_clock(
+      R"(\b((?:srand\w*|seed|(?:mt19937(?:_64)?|default_random_engine)\s+\w+)\s*[({]\s*(?:\([a-z ]+\)\s*)?)(?:std::)?time\s*\(\s*\w*\s*\))",
+      RE2::Latin1);
+  run::Program program = built(folder_.runner, *folder_.layout.generator);
+  const bool is_native =
+      program.language == run::SourceLanguage::c || program.language == run::SourceLanguage::cpp;
+  std::string source = program.source;
+  if (!is_native || RE2::GlobalReplace(&source, seeded_by_clock,
+                                       R"(\1(unsigned)atoi(getenv("PRUNERY_SEED")))") == 0)
+    return program;
+  run::Program seeded =
+      run::rebuild(folder_.runner, program, "#include <stdlib.h>\n" + with_plain_line_ends(source));
+  if (seeded.compile_errors) return program;
+  folder_.warn(
+      tr("{file} takes its seed from the clock, so Prunery's own seed is put in the clock's place.",
+         {{"file", program.path.string()}}));
+  return seeded;
+}
+
+bool InputMaker::generator_varies() const {
+  constexpr std::uint64_t seeds = 8;
+  // The clock's second may change once among those runs.
+  constexpr std::size_t most_inputs_if_stuck = 2;
+  std::set<std::string> inputs;
+  for (std::uint64_t seed = 1; seed <= seeds && inputs.size() <= most_inputs_if_stuck; ++seed)
+    inputs.insert(from_generator(seed));
+  return inputs.size() > most_inputs_if_stuck;
+}
+
+Findings InputMaker::unchecked() const {
+  // Fewer may be just bad luck.
+  constexpr int telling_rejections = 10;
+  Findings found;
+  if (folder_.layout.generator && !*generator_varies_) {
+    found.push_back(
+        {"generator_repeats",
+         tr("{file} prints the same input for different seeds, so few inputs were tried. Seed its "
+            "random numbers with its first argument, as in srand(atoi(argv[1])).",
+            {{"file", folder_.layout.generator->main.string()}})});
+  }
+  for (const Sizes sizes : {Sizes::largest, Sizes::mixed, Sizes::small}) {
+    const auto index = static_cast<std::size_t>(sizes);
+    if (has_allowed_[index] || rejected_[index] < telling_rejections) continue;
+    found.push_back(
+        {"validator_rejects", tr("The validator rejected every generated input of some sizes, so "
+                                 "those sizes were not tried. Put its rules into format.txt.")});
+    break;
+  }
+  return found;
+}
 
 std::vector<std::string> InputMaker::families() const {
   std::vector<std::string> names;
@@ -45,13 +103,18 @@ std::vector<std::string> InputMaker::families() const {
     for (const format::Family& family : format::families(*rules_.description()))
       names.emplace_back(family.name);
   }
-  if (layout_.generator) names.emplace_back(own_family);
+  if (folder_.layout.generator) names.emplace_back(own_family);
   return names;
 }
 
 std::string InputMaker::from_generator(std::uint64_t seed) const {
-  const run::Outcome outcome = run_tool(runner_, *generator_, {std::to_string(seed)}, "");
-  const std::string file = layout_.generator->main.string();
+  const run::Outcome outcome =
+      run::run_program(folder_.runner, *generator_, "",
+                       {.limits = tool_limits,
+                        .may_reuse = true,
+                        .environment = {{"PRUNERY_SEED", std::to_string(seed)}},
+                        .arguments = {std::to_string(seed)}});
+  const std::string file = folder_.layout.generator->main.string();
   if (!outcome.passed()) {
     throw FaultyProblem(tr("{file} fails with the seed {seed} ({reason}).",
                            {{"file", file}, {"seed", seed}, {"reason", how_it_ended(outcome)}}));
@@ -89,7 +152,7 @@ void InputMaker::generate(const GenerateOptions& asked,
   if (names.empty()) {
     throw std::invalid_argument(
         tr("{folder} has no format.txt and no generator program, so it cannot make inputs.",
-           {{"folder", layout_.root.string()}}));
+           {{"folder", folder_.layout.name}}));
   }
   GenerateOptions options = asked;
   if (options.family.empty() && !rules_.description()) options.family = own_family;
@@ -137,7 +200,7 @@ std::optional<std::string> InputMaker::legal_part(std::optional<std::string> inp
 
 std::vector<std::string> InputMaker::tests_to_mutate() const {
   std::vector<std::string> inputs;
-  for (const Test* test : smallest_first(rules_.tests())) {
+  for (const Test* test : rules_.smallest_first()) {
     if (test->input.size() > longest_mutated_bytes || inputs.size() == most_tests_mutated) break;
     std::string input = rules_.is_described() ? test->input : rules_.tidied(test->input);
     if (format::is_legal(*rules_.description(), input)) inputs.push_back(std::move(input));
@@ -157,25 +220,31 @@ std::optional<std::string> InputMaker::unvalidated_mutation(Random& random) cons
   return input;
 }
 
-std::optional<std::string> InputMaker::draw(Random& random, Sizes sizes, std::size_t most_cases,
-                                            bool validated) const {
-  const auto kept = [&](std::optional<std::string> drawn) {
-    return validated ? legal_part(std::move(drawn)) : std::move(drawn);
+std::optional<std::string> InputMaker::drawn(Random& random, Sizes sizes, std::size_t most_cases,
+                                             bool validated) const {
+  if (!makes_inputs()) return std::nullopt;
+  const auto kept = [&](std::optional<std::string> made) {
+    return validated ? legal_part(std::move(made)) : std::move(made);
   };
-  const auto& description = rules_.description();
+  const format::Description* const description = rules_.description();
   std::optional<std::string> input;
-  if (layout_.generator && (!description || random.percent(percent_from_generator))) {
+  if (folder_.layout.generator && (!description || random.percent(percent_from_generator))) {
     input = kept(from_generator(random.next() >> 33));
   } else if (sizes != Sizes::largest && random.percent(percent_mutated)) {
     input = kept(unvalidated_mutation(random));
   }
   if (!description) return input;
   if (input && format::split(*description, *input).size() <= most_cases) return input;
-  return kept(format::draw(*description, random, sizes, most_cases));
+  input = format::draw(*description, random, sizes, most_cases);
+  if (!input) return input;
+  input = kept(std::move(input));
+  if (input) has_allowed_[static_cast<std::size_t>(sizes)] = true;
+  if (!input) ++rejected_[static_cast<std::size_t>(sizes)];
+  return input;
 }
 
 std::vector<std::string> InputMaker::tiny_inputs(std::size_t most_cases) const {
-  if (!rules_.description()) return {};
+  if (!rules_.description() || !makes_inputs()) return {};
   std::vector<std::string> inputs = format::tiny_inputs(*rules_.description(), most_cases);
   if (!rules_.validators().exist()) return inputs;
   const std::size_t runs = rules_.validators().start_fast() ? most_quick_runs : most_slow_runs;
@@ -204,8 +273,8 @@ std::vector<std::string> InputMaker::short_generator_outputs() const {
 }
 
 Simplifications InputMaker::simplifications(std::string_view input) const {
+  if (!makes_inputs()) return {};
   if (rules_.description()) return format::simplifications(*rules_.description(), input);
-  if (!layout_.generator) return {};
   // Nothing is known of the input's shape, but the generator's shorter files are legal too.
   const std::vector<std::string>& outputs = *short_outputs_;
   const auto shorter = std::ranges::lower_bound(outputs, input.size(), {}, &std::string::size);

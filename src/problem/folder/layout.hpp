@@ -3,44 +3,72 @@
 // Which files play which part in a problem. Nothing is built or run to find that out.
 
 #include <filesystem>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "base/verdict.hpp"
-#include "format/comparison.hpp"
 #include "problem/folder.hpp"
-#include "problem/folder/program_files.hpp"
+#include "problem/folder/programs.hpp"
+#include "problem/stored_tests.hpp"
 
 namespace prunery::folder {
 
-using Flags = std::vector<std::string>;
+using Flags = run::Words;
 
-/// Where problem.yaml names none.
+/// Where no settings name any.
 inline const run::Limits folder_limits = {.cpu_ms = 1000, .memory_kb = 256 * 1024};
 
 struct Layout {
   std::filesystem::path root;
+  std::string name;         ///< What messages call the root.
   bool is_package = false;  ///< In Kattis's format.
-  std::string title;        ///< From problem.yaml. May be empty.
-  std::string own_name;     ///< Of the folder or the zip, for want of a title.
-  std::vector<std::string> doubts;
+  std::string title;        ///< May be empty.
   run::Limits limits;
   bool states_time_limit = false;
-  Flags checker_flags;  ///< From a legacy package's problem.yaml.
-  std::vector<std::filesystem::path> test_folders;
+  bool has_several_answers = false;
+  Flags checker_flags;  ///< As Kattis's default checker takes them. Its groups may add to them.
+  std::map<std::string, std::string> constants;  ///< What stands for each "{{name}}".
+
+  std::vector<TestFiles> tests;
+  std::set<std::filesystem::path> samples;    ///< Their inputs, if it is known which they are.
+  std::optional<std::size_t> tests_promised;  ///< By a judge's settings.
 
   std::vector<ProgramFiles> references;  ///< The first one that works is used.
+  bool references_are_jurys = false;
   std::vector<ProgramFiles> validators;
   std::vector<std::filesystem::path> unusable_validators;
   std::optional<ProgramFiles> checker;
   std::optional<ProgramFiles> generator;
   std::vector<std::pair<ProgramFiles, Verdict>> wrong_programs;
+  std::vector<std::filesystem::path> companions;  ///< See Facts::companions.
+  std::optional<std::filesystem::path> format;
+  std::optional<std::filesystem::path> statement;
+
+  std::set<std::filesystem::path> used;  ///< Whatever else is in the root gets a warning.
+  Findings unchecked;
+
+  /// The root's file of this name, in any letter case. It then counts as used.
+  std::optional<std::filesystem::path> take(std::string_view file_name,
+                                            const std::filesystem::path& subfolder = {});
 };
 
 /// Throws std::runtime_error if the folder holds no problem, or one that cannot be judged here.
 Layout read_layout(const std::filesystem::path& root, const FolderOptions& options,
-                   const FolderWarning& warn);
+                   const run::Runner& runner, const FolderWarning& warn);
+
+/// For a problem that `file` shows to be "interactive", or of another such kind.
+[[noreturn]] void refuse_kind(const std::filesystem::path& file, std::string_view kind);
+
+struct Statement {
+  std::string title;  ///< May be empty.
+  std::string markdown;
+};
+
+/// From Markdown or LaTeX. Empty if there is neither.
+Statement statement_of(const Layout& layout);
 
 }  // namespace prunery::folder

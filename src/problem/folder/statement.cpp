@@ -1,15 +1,13 @@
-#include "problem/folder/statement.hpp"
+// A statement in LaTeX, as Markdown.
 
 #include <algorithm>
 #include <array>
 
-#include "problem/stored_tests.hpp"
+#include "problem/folder/settings.hpp"
 #include "text/text.hpp"
 
 namespace prunery::folder {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// What stands in Markdown before and after a LaTeX command's argument.
 struct Markup {
@@ -94,25 +92,12 @@ std::string markdown_from(std::string_view latex) {
   return markdown;
 }
 
-std::optional<fs::path> statement_file(const fs::path& root) {
-  if (fs::is_regular_file(root / "statement.md")) return root / "statement.md";
-  std::optional<fs::path> found;
-  for (const char* folder : {"statement", "problem_statement"}) {
-    for (const fs::path& path : entries_of(root / folder)) {
-      const bool readable = path.extension() == ".md" || path.extension() == ".tex";
-      const bool better = !found || (path.stem() == "problem.en" && found->stem() != path.stem());
-      if (readable && better && path.filename().string().starts_with("problem.")) found = path;
-    }
-  }
-  return found;
-}
-
 }  // namespace
 
 Statement statement_of(const Layout& layout) {
-  const auto file = statement_file(layout.root);
+  const auto& file = layout.statement;
   if (!file) return {};
-  std::string text = read_plain_text(*file);
+  std::string text = with_constants(layout, read_plain_text(*file));
   if (file->extension() == ".tex") text = markdown_from(text);
   text.erase(0, text.find_first_not_of('\n'));
   if (!text.starts_with("# ")) return {"", text};

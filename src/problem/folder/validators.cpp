@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "problem/folder/input_rules.hpp"
 #include "problem/folder/settings.hpp"
-#include "problem/folder/stored.hpp"
-#include "problem/folder/tool.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::folder {
 namespace {
+
+/// A validator may hang on an illegal input, so it gets less than other tools on a short one.
+constexpr std::int64_t validator_ms_for_any_input = 5000;
+constexpr std::int64_t validator_bytes_per_ms = 200;
 
 std::string with_single_spaces(std::string_view text) {
   std::string tidy;
@@ -20,26 +23,14 @@ std::string with_single_spaces(std::string_view text) {
   return tidy;
 }
 
-/// A validator may hang on an illegal input, and most inputs that it sees are tiny.
-run::Limits limits_for(std::string_view input) {
-  constexpr std::int64_t ms_for_any_input = 1000;
-  constexpr std::int64_t bytes_per_ms = 200;
-  return {std::min(tool_limits.cpu_ms, ms_for_any_input + std::ssize(input) / bytes_per_ms),
-          tool_limits.memory_kb};
-}
-
 }  // namespace
 
-Validators::Validators(const run::Runner& runner, const Layout& layout,
-                       const Lazy<std::vector<Test>>& tests, const FolderWarning& warn)
-    : runner_(runner),
-      layout_(layout),
-      tests_(tests),
-      built_([&] { return those_that_work(warn); }) {}
+Validators::Validators(const Folder& folder, const InputRules& rules)
+    : folder_(folder), rules_(rules), built_([this] { return those_that_work(); }) {}
 
 bool Validators::are_complete() const {
-  return built_->size() == layout_.validators.size() && exist() &&
-         layout_.unusable_validators.empty();
+  return built_->size() == folder_.layout.validators.size() && exist() &&
+         folder_.layout.unusable_validators.empty();
 }
 
 bool Validators::start_fast() const {
@@ -62,41 +53,66 @@ std::optional<std::string> Validators::objection(std::string_view input) const {
   return std::nullopt;
 }
 
-Flags Validators::first_flags() const { return flags_for(layout_.validators.front(), nullptr); }
+Flags Validators::first_flags() const {
+  return flags_for(folder_.layout.validators.front(), nullptr);
+}
 
 std::optional<std::string> Validators::objection_of(const Built& validator,
                                                     std::string_view input) const {
-  // On a small input a timeout is a hang, and says nothing of other inputs.
-  constexpr std::size_t large_bytes = 100'000;
-  const std::string file = validator.program.path.string();
-  if (input.size() >= too_large_bytes_)
-    return tr("{file} is too slow for an input of this size", {{"file", file}});
-  const run::Outcome outcome =
-      run_tool(runner_, validator.program, validator.flags, input, {}, limits_for(input));
-  if (outcome.verdict == Verdict::time_limit && input.size() > large_bytes)
-    too_large_bytes_ = std::min(too_large_bytes_.load(), input.size() * 3 / 4);
-  const bool says_yes =
-      outcome.exit_status == 42 || (outcome.exit_status == 0 && !validator.in_kattis_style);
-  if (ended_by_itself(outcome) && says_yes) return std::nullopt;
-  if (outcome.verdict == Verdict::time_limit)
-    return tr("{file} runs out of time on this input, so it cannot be confirmed legal",
-              {{"file", file}});
-  return tr("{file} rejects this input ({reason})",
-            {{"file", file}, {"reason", how_it_ended(outcome)}});
+  const std::string file = validator.files->main.string();
+  std::optional<std::string> reason;
+  if (validator.script) {
+    try {
+      reason = validator.script(input);
+    } catch (const BadScript&) {
+      return out_of_time(file);
+    }
+  } else {
+    run::Limits limits = tool_limits;
+    limits.cpu_ms = allowance_.milliseconds(
+        std::min(limits.cpu_ms,
+                 validator_ms_for_any_input + std::ssize(input) / validator_bytes_per_ms),
+        input);
+    const run::Outcome outcome =
+        run_tool(folder_.runner, validator.program, validator.flags, input, limits);
+    allowance_.note(input, outcome);
+    if (outcome.verdict == Verdict::time_limit || outcome.verdict == Verdict::memory_limit)
+      return out_of_time(file);
+    const bool says_yes =
+        outcome.exit_status == 42 ||
+        (outcome.exit_status == 0 && validator.files->convention != Convention::kattis);
+    if (!ended_by_itself(outcome) || !says_yes) reason = how_it_ended(outcome);
+  }
+  if (!reason) return std::nullopt;
+  return tr("{file} rejects this input ({reason})", {{"file", file}, {"reason", *reason}});
 }
 
-/// A generated input is held to the last group's limits, which are usually the widest.
+std::string Validators::out_of_time(const std::string& file) const {
+  folder_.leave_unchecked(
+      "slow_validator", tr("The validator {file} ran out of time on some inputs, so they were left "
+                           "out. Make it faster, or put its rules into format.txt and delete it.",
+                           {{"file", file}}));
+  return tr("{file} runs out of time on this input, so it cannot be confirmed legal",
+            {{"file", file}});
+}
+
 Flags Validators::flags_for(const ProgramFiles& files, const Test* test) const {
-  if (!files.in_kattis_style) return {};
-  if (test == nullptr && !tests_->empty()) test = &tests_->back();
+  if (files.convention != Convention::kattis) return {};
   const std::filesystem::path named = files.others.empty() ? files.main : files.main.parent_path();
-  return validator_flags_for(layout_, test != nullptr ? group_of(*test) : "secret",
+  return validator_flags_for(folder_.layout, test != nullptr ? test->name : "",
                              named.stem().string());
 }
 
 Validators::Built Validators::tried_on_samples(const ProgramFiles& files) const {
-  Built validator{built(runner_, files), files.in_kattis_style};
-  for (const Test* sample : samples_among(layout_, *tests_)) {
+  Built validator{&files};
+  try {
+    if (files.main.extension() == ".ctd")
+      validator.script = checktestdata(read_plain_text(files.main));
+  } catch (const BadScript& error) {
+    throw FaultyProblem(fmt::format("{}: {}", files.main.string(), error.what()));
+  }
+  if (!validator.script) validator.program = built(folder_.runner, files);
+  for (const Test* sample : rules_.samples()) {
     validator.flags = flags_for(files, sample);
     const auto reason = objection_of(validator, sample->input);
     if (!reason || !objection_of(validator, with_single_spaces(sample->input))) continue;
@@ -107,19 +123,20 @@ Validators::Built Validators::tried_on_samples(const ProgramFiles& files) const 
   return validator;
 }
 
-std::vector<Validators::Built> Validators::those_that_work(const FolderWarning& warn) const {
-  for (const std::filesystem::path& path : layout_.unusable_validators) {
-    warn(tr("The validator {file} is left out: it is not source code in a supported language.",
-            {{"file", path.string()}}));
+std::vector<Validators::Built> Validators::those_that_work() const {
+  for (const std::filesystem::path& path : folder_.layout.unusable_validators) {
+    folder_.warn(
+        tr("The validator {file} is left out: it is not source code in a supported language.",
+           {{"file", path.string()}}));
   }
   std::vector<Built> working;
-  for (const ProgramFiles& files : layout_.validators) {
+  for (const ProgramFiles& files : folder_.layout.validators) {
     try {
       working.push_back(tried_on_samples(files));
     } catch (const std::runtime_error& error) {
       // An old package's validator may be in Python 2. The user's own must work.
-      if (!files.in_kattis_style) throw;
-      warn(tr("A validator is left out. {reason}", {{"reason", error.what()}}));
+      if (files.main.parent_path() == folder_.layout.root) throw;
+      folder_.warn(tr("A validator is left out. {reason}", {{"reason", error.what()}}));
     }
   }
   return working;
