@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace prunery::format {
@@ -48,6 +49,7 @@ std::optional<Number> operate(Expression::Kind kind, Number left, Number right) 
   switch (kind) {
     case number:
     case quantity:
+    case element:
       return left;
     case negative:
       return narrowed(-Wide{left});
@@ -73,6 +75,8 @@ std::optional<Number> operate(Expression::Kind kind, Number left, Number right) 
       return std::min(left, right);
     case max:
       return std::max(left, right);
+    case gcd:
+      return narrowed(std::gcd(magnitude(left), magnitude(right)));
     case equal:
       return left == right;
     case unequal:
@@ -87,17 +91,6 @@ std::optional<Number> operate(Expression::Kind kind, Number left, Number right) 
       return left != 0 || right != 0;
   }
   return std::nullopt;
-}
-
-std::optional<Number> evaluate_operation(const Expression& expression,
-                                         std::span<const Number> quantities) {
-  const auto left = evaluate(expression.operands.front(), quantities);
-  if (!left) return std::nullopt;
-  if (expression.operands.size() == 1) return operate(expression.kind, *left, 0);
-  if (expression.kind == Expression::Kind::logical_and && *left == 0) return 0;
-  if (expression.kind == Expression::Kind::logical_or && *left != 0) return 1;
-  const auto right = evaluate(expression.operands.back(), quantities);
-  return right ? operate(expression.kind, *left, *right) : std::nullopt;
 }
 
 std::vector<int> quantities_in(const Expression& expression) {

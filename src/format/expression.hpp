@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+
 #include <vector>
 
 namespace prunery::format {
@@ -24,6 +24,8 @@ struct Expression {
   enum class Kind : std::uint8_t {
     number,
     quantity,
+    /// Of the list `quantity`. Its operands are the place, and the quantity that the list records.
+    element,
     // With one operand.
     negative,
     logical_not,
@@ -38,6 +40,7 @@ struct Expression {
     power,
     min,
     max,
+    gcd,
     equal,
     unequal,
     less,
@@ -60,18 +63,12 @@ Expression combined(Expression::Kind kind, Expression left, Expression right);
 /// Nothing after an overflow, a division by zero or a negative exponent.
 std::optional<Number> operate(Expression::Kind kind, Number left, Number right);
 
-std::optional<Number> evaluate_operation(const Expression& expression,
-                                         std::span<const Number> quantities);
-
-inline std::optional<Number> evaluate(const Expression& expression,
-                                      std::span<const Number> quantities) {
-  if (expression.kind == Expression::Kind::number) return expression.number;
-  if (expression.kind == Expression::Kind::quantity) return quantities[expression.quantity];
-  return evaluate_operation(expression, quantities);
-}
-
 /// The quantities that it mentions, from left to right.
 std::vector<int> quantities_in(const Expression& expression);
+
+inline std::uint64_t magnitude(Number number) {
+  return number < 0 ? 0 - static_cast<std::uint64_t>(number) : number;
+}
 
 bool is_prime(Number number);
 

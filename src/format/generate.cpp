@@ -79,28 +79,28 @@ std::vector<Family> families(const Description& description) {
   return all;
 }
 
-void generate(const Description& description, const Request& request,
+void generate(const Description& description, const GenerateOptions& options,
               const std::function<void(std::string_view)>& write) {
-  Style style = recipe_named(description, request.family).style;
+  Style style = recipe_named(description, options.family).style;
   WriterLimits limits{.bytes =
-                          request.size || request.cases ? most_generated_bytes : most_usual_bytes};
-  if (request.size) {
-    style.most_size = saturated(*request.size);
+                          options.size || options.cases ? most_generated_bytes : most_usual_bytes};
+  if (options.size) {
+    style.most_size = saturated(*options.size);
     if (style.extent == Extent::small) style.extent = Extent::largest;
   }
-  if (request.cases) {
-    if (*request.cases > description.most_cases()) {
+  if (options.cases) {
+    if (*options.cases > description.most_cases()) {
       throw std::invalid_argument(tr_n("A file of this problem has at most {count} case.",
                                        "A file of this problem has at most {count} cases.",
                                        saturated(description.most_cases())));
     }
-    style.cases = saturated(*request.cases);
+    style.cases = saturated(*options.cases);
   } else if (std::cmp_less_equal(style.cases, fair_file.cases)) {
     limits.enough_bytes = most_usual_bytes / 2;
   }
-  Random random(request.seed, 1);
+  Random random(options.seed, 1);
   const Written written =
-      write_in_style(description, random, style, limits, {.may_shrink = !request.size});
+      write_in_style(description, random, style, limits, {.may_shrink = !options.size});
   if (!written.file) throw error_for(description.survey(), written.obstacle);
   write(*written.file);
 }

@@ -26,16 +26,11 @@ struct Family {
 /// Those that suit the description, small ones first. The default is "random".
 std::vector<Family> families(const Description& description);
 
-struct Request {
-  std::string family;  ///< Empty for the default.
-  std::uint64_t seed = 1;
-  std::optional<std::uint64_t> size;  ///< Every count and length comes as near to it as it may.
-  std::optional<std::uint64_t> cases;
-};
+using Request = GenerateOptions;
 
-/// Throws std::invalid_argument if the request does not suit, and DescriptionError, with the
+/// Throws std::invalid_argument if the options do not suit, and DescriptionError, with the
 /// condition that fails, if no legal file was found. Then it has written nothing.
-void generate(const Description& description, const Request& request,
+void generate(const Description& description, const GenerateOptions& options,
               const std::function<void(std::string_view)>& write);
 
 /// A legal file of at most so many cases, from any family. Nothing if this draw found none.

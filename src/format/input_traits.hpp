@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,16 @@ enum class Sizes : std::uint8_t {
   small,  ///< A person can follow a case by hand. Its values may still be huge.
   mixed,  ///< Any size, and often the limit.
   largest,
+};
+
+inline constexpr std::uint64_t default_seed = 1;
+
+/// What `gen` was asked for.
+struct GenerateOptions {
+  std::string family;  ///< Empty for the default.
+  std::uint64_t seed = default_seed;
+  std::optional<std::uint64_t> size;  ///< Every count and length comes as near to it as it may.
+  std::optional<std::uint64_t> cases;
 };
 
 struct FileSize {

@@ -51,6 +51,7 @@ Range operated(Expression::Kind kind, Range left, Range right) {
   switch (kind) {
     case number:
     case quantity:
+    case element:
       return left;
     case negative:
       return negated(left);
@@ -76,6 +77,9 @@ Range operated(Expression::Kind kind, Range left, Range right) {
       return {std::min(left.low, right.low), std::min(left.high, right.high)};
     case max:
       return {std::max(left.low, right.low), std::max(left.high, right.high)};
+    case gcd:
+      return {left.contains(0) && right.contains(0) ? 0 : 1,
+              std::max(magnitudes(left).high, magnitudes(right).high)};
     case equal:
       return truth(false, overlap);
     case unequal:
@@ -98,12 +102,22 @@ Range operator*(Range one, Range other) {
   return at_corners(one, other, [](Wide left, Wide right) { return left * right; });
 }
 
-Range range_of(const Expression& expression, std::span<const Range> quantities) {
+Range range_of(const Expression& expression, std::span<const Range> quantities,
+               const KnownLists* lists) {
   if (expression.kind == Expression::Kind::number) return point(expression.number);
   if (expression.kind == Expression::Kind::quantity) return quantities[expression.quantity];
-  const Range left = range_of(expression.operands.front(), quantities);
-  const Range right =
-      expression.operands.size() > 1 ? range_of(expression.operands.back(), quantities) : Range{};
+  const Range left = range_of(expression.operands.front(), quantities, lists);
+  if (expression.kind == Expression::Kind::element) {
+    const int list = expression.quantity;
+    if (lists != nullptr && left.is_point() && quantities[list + 1].is_point() &&
+        left.low <= lists->memory.quantities[list])
+      return point(lists->memory.element(list, left.low));
+    return hull(point(0), range_of(expression.operands.back(),
+                                   lists != nullptr ? lists->widest : quantities));
+  }
+  const Range right = expression.operands.size() > 1
+                          ? range_of(expression.operands.back(), quantities, lists)
+                          : Range{};
   if (left.is_point() && right.is_point()) {
     if (const auto exact = operate(expression.kind, left.low, right.low)) return point(*exact);
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "format/expression.hpp"
+#include "format/memory.hpp"
 
 namespace prunery::format {
 
@@ -44,7 +44,15 @@ inline Range operator+(Range one, Range other) {
 }
 Range operator*(Range one, Range other);
 
+/// What is known of lists in the middle of a file. One is as in `memory` if its start is a point.
+struct KnownLists {
+  const Memory& memory;
+  std::span<const Range> widest;  ///< By quantity: all that it can ever be.
+};
+
 /// Holds every value that the expression can take, and perhaps more. It is exact on points.
-Range range_of(const Expression& expression, std::span<const Range> quantities);
+/// Without `lists`, the quantities must be at their widest.
+Range range_of(const Expression& expression, std::span<const Range> quantities,
+               const KnownLists* lists = nullptr);
 
 }  // namespace prunery::format

@@ -30,9 +30,20 @@ class Symbols {
            text.begin();
   }
 
+  [[nodiscard]] bool has(unsigned char symbol) const { return members_[symbol]; }
+  [[nodiscard]] std::int64_t count_in(std::string_view text) const {
+    return std::ranges::count_if(text, [&](char each) { return has(each); });
+  }
+
  private:
   std::bitset<256> members_;
 };
+
+/// Its high bits make a good hash.
+inline std::uint64_t scrambled(std::uint64_t number) {
+  constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+  return (number ^ (number >> 29)) * golden_ratio;
+}
 
 class NumberSet {
  public:
@@ -53,8 +64,7 @@ class NumberSet {
   static constexpr std::uint64_t vacant = 0;
 
   std::uint64_t& slot_of(std::uint64_t number) {
-    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    std::size_t at = (number ^ (number >> 29)) * golden_ratio >> shift_;
+    std::size_t at = scrambled(number) >> shift_;
     while (slots_[at] != vacant && slots_[at] != number) at = (at + 1) & (slots_.size() - 1);
     return slots_[at];
   }
@@ -77,19 +87,24 @@ class TextSet {
  public:
   /// Says whether it was new.
   bool insert(std::string_view text) {
-    if (2 * ends_.size() >= slots_.size()) grow();
-    std::uint32_t& slot = slot_of(text);
-    if (slot != 0) return false;
-    slot = static_cast<std::uint32_t>(ends_.size());
-    ends_.push_back((texts_ += text).size());
-    return true;
+    const std::size_t next_number = ends_.size();
+    return number_of(text) >= next_number;
   }
 
- private:
+  /// Members count from 1, in the order in which they came. A new text becomes one.
+  std::uint32_t number_of(std::string_view text) {
+    if (2 * ends_.size() >= slots_.size()) grow();
+    std::uint32_t& slot = slot_of(text);
+    if (slot != 0) return slot;
+    slot = static_cast<std::uint32_t>(ends_.size());
+    ends_.push_back((texts_ += text).size());
+    return slot;
+  }
   [[nodiscard]] std::string_view member(std::size_t number) const {
     return std::string_view(texts_).substr(ends_[number - 1], ends_[number] - ends_[number - 1]);
   }
 
+ private:
   std::uint32_t& slot_of(std::string_view text) {
     std::size_t at = std::hash<std::string_view>()(text) & (slots_.size() - 1);
     while (slots_[at] != 0 && member(slots_[at]) != text) at = (at + 1) & (slots_.size() - 1);

@@ -38,6 +38,8 @@ std::vector<int> mentions_in(const Block& block, std::size_t quantities) {
     for_each_own_item(clause, [&](const Item& item) {
       count(item.low);
       count(item.high);
+      for (const Quota& quota : item.quotas)
+        count(combined(Expression::Kind::min, quota.low, quota.high));
     });
   });
   return mentions;
@@ -86,8 +88,9 @@ class Surveyor {
 
   void run() {
     for (std::size_t quantity = 0; quantity < ranges_.size(); ++quantity) {
-      if (survey_.syntax.quantities[quantity].kind == Quantity::Kind::total)
-        ranges_[quantity] = any_number;
+      using enum Quantity::Kind;
+      const Quantity::Kind kind = survey_.syntax.quantities[quantity].kind;
+      if (kind == total || kind == text || kind == list_start) ranges_[quantity] = any_number;
     }
     for (Node& node : survey_.nodes) {
       if (node.item != nullptr) {
@@ -98,6 +101,8 @@ class Surveyor {
         node.repeats = {1, std::max<Number>(node.repeats.high, 1)};
       } else if (count != nullptr) {
         repeat(node, *count, index);
+      } else if (const auto* const require = node.clause->as<Require>()) {
+        widen(require->index, {1, greatest_number}, true);
       }
     }
   }
@@ -113,12 +118,17 @@ class Surveyor {
     const Item& item = *node.item;
     if (item.count) repeat(node, *item.count, item.index);
     for (const int quantity : quantities_in_bounds(item)) {
-      if (!is_carried(survey_, quantity, item.id)) continue;
+      const bool is_own = item.looks_back && quantity == item.value;
+      if (!is_own && !is_carried(survey_, quantity, item.id)) continue;
       node.carried.push_back(quantity);
       widen(quantity, any_number, true);
     }
     node.range = range_of(item, ranges_);
-    const Range seen = seen_as(item, node.range);
+    Range seen = seen_as(item, node.range);
+    if (item.kind == Item::Kind::drawn && !item.draws_texts)
+      seen = range_of(survey_.syntax.quantities[item.source].term, ranges_);
+    for (const int list : item.lists)
+      widen(list, {0, survey_.nodes[item.count ? item.id : node.loop].repeats.high}, true);
     const bool may_have_none = node.repeats.low == 0;
     widen(item.value, seen, !may_have_none);
     widen(item.sum, seen * node.repeats, true);
@@ -188,7 +198,8 @@ void find_cases(Survey& survey) {
     if (clause.as<Require>() == nullptr) top.push_back(&clause);
   }
   if (const auto* const until = top.front()->as<Until>(); until != nullptr && top.size() == 1) {
-    if (until->index == none && survey.nodes[top.front()->id].repeats.high > 1)
+    if (until->index == none && top.front()->columns.empty() &&
+        survey.nodes[top.front()->id].repeats.high > 1)
       survey.cases = top.front();
     return;
   }
@@ -198,7 +209,8 @@ void find_cases(Survey& survey) {
   const Item& counter = line->items.front();
   const Range counts = survey.nodes[counter.id].range;
   if (counter.kind != Item::Kind::integer || counter.count || counts.low > 1 || counts.high < 2 ||
-      times->count != value_of(counter.value) || times->distinct || times->index != none) {
+      times->count != value_of(counter.value) || times->distinct || times->index != none ||
+      !top.back()->columns.empty()) {
     return;
   }
   // A case may use the counter's name for an item of its own, but not the counter's value.
@@ -236,19 +248,21 @@ std::string Survey::shown(int quantity, Number value) const {
   return std::to_string(value);
 }
 
-Range range_of(const Item& item, std::span<const Range> quantities) {
-  Number low = range_of(item.low, quantities).low;
+Range range_of(const Item& item, std::span<const Range> quantities, const KnownLists* lists) {
+  Number low = range_of(item.low, quantities, lists).low;
   if (item.kind == Item::Kind::text) low = std::max<Number>(low, item.may_be_empty ? 0 : 1);
-  return {low, std::max(low, range_of(item.high, quantities).high)};
+  return {low, std::max(low, range_of(item.high, quantities, lists).high)};
 }
 
 Range seen_as(const Item& item, Range numbers) {
+  if (item.kind == Item::Kind::drawn) return any_number;
   return {seen_as(item, numbers.low), seen_as(item, numbers.high)};
 }
 
 std::vector<int> quantities_set_by(const Item& item) {
   std::vector<int> quantities = item.totals;
-  for (const int quantity : {item.value, item.sum, item.least, item.greatest}) {
+  for (const int list : item.lists) quantities.insert(quantities.end(), {list, list + 1});
+  for (const int quantity : {item.value, item.sum, item.least, item.greatest, item.text}) {
     if (quantity != none) quantities.push_back(quantity);
   }
   return quantities;

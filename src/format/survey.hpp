@@ -46,7 +46,8 @@ struct Survey {
 };
 
 /// All that an item's numbers can be, given the ranges of the quantities. It is never empty.
-Range range_of(const Item& item, std::span<const Range> quantities);
+Range range_of(const Item& item, std::span<const Range> quantities,
+               const KnownLists* lists = nullptr);
 /// The same, as expressions see them.
 Range seen_as(const Item& item, Range numbers);
 

@@ -64,7 +64,12 @@ class Parser {
   static bool starts_item(LineCursor ahead) {
     if (ahead.at_quote()) return true;
     ahead.take(ahead.next_word().size());
-    return ahead.accept("in") || ahead.accept("is") || ahead.accept("[");
+    return ahead.accept("in") || ahead.accept("is") || (ahead.accept("[") && !opens_block(ahead));
+  }
+
+  static bool opens_block(const LineCursor& cursor) {
+    return trimmed_end(cursor.rest().substr(0, cursor.rest().find_first_of("#\"'{")))
+        .ends_with(':');
   }
 
   static bool mentions_times(const LineCursor& cursor) {
@@ -124,7 +129,7 @@ class Parser {
   decltype(Clause::form) form(LineCursor& cursor) {
     if (!starts_item(cursor)) {
       if (cursor.accept("blank")) return Line{};
-      if (cursor.accept("require")) return require(cursor);
+      if (cursor.accept("require")) return parse_require(cursor, names_);
       if (cursor.accept("until")) return until(cursor);
       if (cursor.accept("either")) return either(cursor);
       if (mentions_times(cursor) && names_.find(cursor.next_word()) != nullptr)
@@ -159,20 +164,26 @@ class Parser {
     cursor.expect_end();
   }
 
-  Require require(LineCursor& cursor) {
-    const std::string_view from = cursor.rest();
-    Require result{parse_integer(cursor, names_)};
-    result.text = trimmed_end(from.substr(0, from.size() - cursor.rest().size()));
-    return result;
-  }
-
   Times times(LineCursor& cursor) {
     Times result{parse_integer(cursor, names_)};
     cursor.expect("times", "n times:");
     result.distinct = cursor.accept("distinct");
+    std::vector<LineCursor> keys;
+    while (result.distinct && !cursor.next_word().empty()) {
+      keys.push_back(cursor);
+      cursor.take(cursor.next_word().size());
+      cursor.accept(",");
+    }
+    const int first_id = syntax_.ids;
     names_.open_index();
     result.body = body(cursor, "n times:");
     result.index = names_.close_index();
+    for (const LineCursor& key : keys) {
+      const Item* const item = names_.find(key.next_word());
+      if (item == nullptr || item->id < first_id || item->count || item->scale < item->decimals)
+        key.fail(tr("name single items of this block here, as in: m times distinct x, y:"));
+      result.keys.push_back(names_.key(*item));
+    }
     return result;
   }
 
@@ -220,6 +231,7 @@ class Parser {
     if (cursor.accept("one")) result.once = parse_alphabet(cursor);
     std::erase_if(result.alphabet,
                   [&](char symbol) { return contains(result.once, {&symbol, 1}); });
+    result.quotas = parse_quotas(cursor, names_, result.alphabet);
     return result;
   }
 
@@ -227,8 +239,10 @@ class Parser {
     Graph result{size(cursor, is_tree ? "tree n" : "graph n m")};
     result.edges = is_tree ? combined(Expression::Kind::subtract, result.vertices, constant(1))
                            : size(cursor, "graph n m");
-    result.is_tree = result.simple = result.connected = result.acyclic = is_tree;
+    result.is_tree = result.loopless = result.distinct = result.connected = result.acyclic =
+        is_tree;
     while (!cursor.at_end() && !cursor.accept(";")) graph_option(cursor, result);
+    result.acyclic |= result.ordered && result.directed;
     if (cursor.at_end()) return result;
     names_.open_index();
     result.items = parse_items(cursor, names_, syntax_.ids);
@@ -243,10 +257,16 @@ class Parser {
     if (cursor.accept("from")) {
       graph.first_vertex = cursor.accept("0") ? 0 : 1;
       if (graph.first_vertex == 1 && !cursor.accept("1")) cursor.missing("0", "tree n from 0");
+    } else if (cursor.accept("ordered")) {
+      graph.ordered = graph.loopless = true;
     } else if (graph.is_tree) {
-      cursor.fail(tr("after a tree's size, write only `from 0`, or ; and items"));
+      cursor.fail(tr("after a tree's size, write only `ordered`, `from 0`, or ; and items"));
     } else if (cursor.accept("simple")) {
-      graph.simple = true;
+      graph.loopless = graph.distinct = true;
+    } else if (cursor.accept("loopless")) {
+      graph.loopless = true;
+    } else if (cursor.accept("distinct")) {
+      graph.distinct = true;
     } else if (cursor.accept("connected")) {
       graph.connected = true;
     } else if (cursor.accept("directed")) {
@@ -254,8 +274,9 @@ class Parser {
     } else if (cursor.accept("acyclic")) {
       graph.acyclic = true;
     } else {
-      cursor.fail(tr(
-          "write `simple`, `connected`, `directed`, `acyclic` or `from 0` here, or ; and items"));
+      cursor.fail(
+          tr("write `simple`, `loopless`, `distinct`, `ordered`, `connected`, `directed`, "
+             "`acyclic` or `from 0` here, or ; and items"));
     }
   }
 

@@ -27,8 +27,6 @@
 
 namespace prunery {
 
-inline constexpr std::uint64_t default_seed = 1;
-
 /// What a reference did with an input.
 struct Answered {
   enum class Trouble : std::uint8_t { none, too_slow, crashed };
@@ -83,14 +81,6 @@ struct Facts {
   bool has_judges_tests = false;
   bool one_line_a_case = false;  ///< Each case has one line for its answer, and only one right one.
   bool has_short_inputs = false;  ///< Even the largest case is quick to make and to answer.
-};
-
-/// What `gen` was asked for.
-struct GenerateOptions {
-  std::string family;  ///< Empty for the default.
-  std::uint64_t seed = default_seed;
-  std::optional<std::uint64_t> size;
-  std::optional<std::uint64_t> cases;
 };
 
 struct SuiteOptions {

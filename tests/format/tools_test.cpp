@@ -15,9 +15,9 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string generated(const Description& description, const Request& request) {
+std::string generated(const Description& description, const GenerateOptions& options) {
   std::string file;
-  generate(description, request, [&](std::string_view part) { file += part; });
+  generate(description, options, [&](std::string_view part) { file += part; });
   return file;
 }
 
@@ -158,7 +158,7 @@ TEST(Parser, NamesThePlaceOfAMistake) {
   for (const auto& [text, place] :
        std::vector<std::pair<std::string, std::string>>{{"n in 1..", "1:9: "},
                                                         {"n in 1..9\na[m] in 1..9", "2:3: "},
-                                                        {"n in 1..10^30", "1:"},
+                                                        {"n in 1..9\nm in n..10^30", "2:"},
                                                         {"n in 1..5/0", "1:"},
                                                         {"n in 1..9\nn times:\nx in 1..9", "2:"},
                                                         {"n in 1.." + std::string(5000, '('), "1:"},

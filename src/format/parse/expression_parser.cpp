@@ -1,8 +1,10 @@
 #include "format/parse/expression_parser.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include "format/description.hpp"
@@ -14,6 +16,8 @@ namespace {
 
 constexpr int most_operands = 200;
 constexpr int most_scale = 18;
+constexpr auto functions =
+    std::to_array<std::string_view>({"abs", "gcd", "len", "max", "min", "prime", "sum"});
 
 [[noreturn]] void fail_to_compute(const Place& place) {
   throw DescriptionError(place, tr("this divides by zero, has a negative exponent or does not fit "
@@ -56,7 +60,8 @@ Scaled operation(Expression::Kind kind, const Scaled& left, const Scaled& right)
 /// Recursive descent, from the loosest operator to the tightest.
 class ExpressionParser {
  public:
-  ExpressionParser(LineCursor& cursor, Names& names) : cursor_(cursor), names_(names) {}
+  ExpressionParser(LineCursor& cursor, Names& names, bool lists_arrays = false)
+      : cursor_(cursor), names_(names), lists_arrays_(lists_arrays) {}
 
   Scaled disjunction() {
     Scaled left = conjunction();
@@ -65,6 +70,9 @@ class ExpressionParser {
       cursor_.fail(tr("write `and` for &&, and `or` for ||"));
     return left;
   }
+
+  /// The lists of the arrays that it has named with no place, outside any total.
+  [[nodiscard]] const std::vector<int>& arrays() const { return arrays_; }
 
  private:
   using Kind = Expression::Kind;
@@ -83,6 +91,7 @@ class ExpressionParser {
 
   /// `a < b < c` means what it does in a statement. Its middle counts twice towards the limit.
   Scaled comparison() {
+    if (const auto texts = comparison_of_texts()) return *texts;
     Scaled left = sum();
     std::optional<Scaled> chain;
     for (int before = operands_;; before = operands_) {
@@ -99,6 +108,54 @@ class ExpressionParser {
         operands_ += operands_ - before;
       left = std::move(right);
     }
+  }
+
+  /// A string, a word or quoted text, if one comes next.
+  std::optional<Scaled> text() {
+    const Place place = cursor_.place();
+    if (cursor_.at_quote())
+      return Scaled{constant(names_.text_number(std::string(cursor_.quoted({})))), 0, place};
+    const Item* const item = names_.find(cursor_.next_word());
+    LineCursor ahead = cursor_;
+    ahead.take(ahead.next_word().size());
+    if (item == nullptr || !item->has_texts() || in_total_ || ahead.accept("("))
+      return std::nullopt;
+    cursor_ = ahead;
+    return Scaled{value(item, names_.key(*item)), 0, place};
+  }
+
+  std::optional<Scaled> comparison_of_texts() {
+    const LineCursor start = cursor_;
+    const auto left = text();
+    if (!left) return std::nullopt;
+    count_part();
+    const std::string_view sign = comparison_sign();
+    if (sign != "==" && sign != "!=") {
+      cursor_ = start;
+      return std::nullopt;
+    }
+    const auto right = text();
+    if (!right) cursor_.fail(tr("write the name of a string, or text in quotes, here"));
+    return operation(sign == "==" ? Kind::equal : Kind::unequal, *left, *right);
+  }
+
+  /// The item's latest value, or the one at the place that follows in brackets.
+  Expression value(const Item* item, int quantity) {
+    if (item != nullptr && cursor_.rest().starts_with('[')) {
+      if (!item->count && !item->is_in_loop) {
+        cursor_.fail(
+            tr("{name} has only one value: it is not an array, nor in a block that repeats",
+               {{"name", item->name}}));
+      }
+      cursor_.take(1);
+      Expression place = rescaled(disjunction(), 0);
+      cursor_.expect("]", "a[index-1]");
+      return {
+          Kind::element, 0, names_.list(*item, quantity), {std::move(place), value_of(quantity)}};
+    }
+    if (item != nullptr && item->count && !in_total_ && lists_arrays_)
+      arrays_.push_back(names_.list(*item, quantity));
+    return value_of(quantity);
   }
 
   std::string_view comparison_sign() { return comparison_sign(cursor_); }
@@ -146,8 +203,16 @@ class ExpressionParser {
     const std::string_view word = cursor_.next_word();
     if (word.empty()) cursor_.fail(tr("write a number or a name here"));
     cursor_.take(word.size());
-    for (const std::string_view known : {"abs", "prime", "len", "sum", "min", "max"}) {
-      if (word == known && cursor_.accept("(")) return closed(call(word));
+    if (std::ranges::count(functions, word) > 0 && cursor_.accept("(")) return closed(call(word));
+    if (names_.find(word) == nullptr && cursor_.rest().starts_with('(')) {
+      throw DescriptionError(place, tr("there is no function {name}. The functions are: {names}",
+                                       {{"name", word}, {"names", joined(functions, ", ")}}));
+    }
+    if (Item* const own = names_.current;
+        own != nullptr && own->name == word && cursor_.rest().starts_with('[')) {
+      own->looks_back = true;
+      names_.index();  // So the bounds are worked out anew at each place.
+      return {value(own, names_.quantity(Quantity::Kind::value, word)), 0, place};
     }
     if (word == "index" && names_.find(word) == nullptr && names_.index() != none)
       return {value_of(names_.index()), 0, place};
@@ -196,7 +261,7 @@ class ExpressionParser {
     if (function == "prime") return operation(Kind::prime, disjunction());
     if (function == "len") return length();
     const Place place = cursor_.place();
-    if (const std::string_view array = lone_array(); !array.empty()) {
+    if (const std::string_view array = function == "gcd" ? "" : lone_array(); !array.empty()) {
       // A total of an array's sums is the total of its values.
       if (function == "sum")
         return named(in_total_ ? Quantity::Kind::value : Quantity::Kind::sum, array, place);
@@ -204,12 +269,13 @@ class ExpressionParser {
                    place);
     }
     if (function == "sum") return total();
-    Scaled extreme = disjunction();
-    cursor_.expect(",", "min(n, 100)");
+    const Kind extreme = function == "min" ? Kind::min : Kind::max;
+    Scaled result = disjunction();
+    cursor_.expect(",", std::string(function) + "(n, 100)");
     do {
-      extreme = operation(function == "min" ? Kind::min : Kind::max, extreme, disjunction());
+      result = operation(function == "gcd" ? Kind::gcd : extreme, result, disjunction());
     } while (cursor_.accept(","));
-    return extreme;
+    return result;
   }
 
   /// Takes the name of an array, if only that stands before the closing bracket.
@@ -225,10 +291,10 @@ class ExpressionParser {
     const Place place = cursor_.place();
     const std::string_view name = cursor_.next_word();
     const Item* const item = names_.find(name);
-    if (item == nullptr ? !in_total_ || name.empty() : item->kind != Item::Kind::text)
+    if (item == nullptr ? !in_total_ || name.empty() : !item->has_lengths())
       cursor_.fail(tr("len() needs the name of a string from before"));
     cursor_.take(name.size());
-    return {value_of(names_.quantity(Quantity::Kind::value, name, true)), 0, place};
+    return {value(item, names_.quantity(Quantity::Kind::value, name, true)), 0, place};
   }
 
   Scaled total() {
@@ -250,13 +316,15 @@ class ExpressionParser {
     };
     if (item == nullptr && !in_total_)
       fail(translatable("no item before this is called {name}: add one, as in: {name} in 1..100"));
-    if (item != nullptr && item->kind == Item::Kind::text)
+    if (item != nullptr && item->has_lengths())
       fail(translatable("{name} is a string, not a number: write len({name}) for its length"));
-    if (item != nullptr && item->kind == Item::Kind::word && item->word_values.empty())
+    if (item != nullptr && item->has_texts())
       fail(translatable("{name} is a word, not a number: use either: and or: to tell words apart"));
     if (item != nullptr && item->scale < item->decimals)
       fail(translatable("{name} has too many digits for 64 bits: give it fewer decimals"));
-    return {value_of(names_.quantity(kind, name)), item != nullptr ? item->scale : 0, place};
+    const int quantity = names_.quantity(kind, name);
+    return {kind == Quantity::Kind::value ? value(item, quantity) : value_of(quantity),
+            item != nullptr ? item->scale : 0, place};
   }
 
   void count_part() {
@@ -267,11 +335,94 @@ class ExpressionParser {
 
   LineCursor& cursor_;
   Names& names_;
+  bool lists_arrays_;
+  std::vector<int> arrays_;
   int operands_ = 0;
   bool in_total_ = false;
 };
 
+/// `a == 5` can hardly be meant of every item.
+bool fixes_last_item(const Require& require, const Names& names) {
+  if (require.arrays.size() != 1 || require.condition.kind != Expression::Kind::equal) return false;
+  return std::ranges::count(quantities_in(require.condition), require.index) == 0 &&
+         std::ranges::count(require.condition.operands, names[require.arrays.front()].term) > 0;
+}
+
+std::string_view take_digits(LineCursor& cursor) {
+  return cursor.take(std::min(cursor.rest().find_first_not_of("0123456789"), cursor.rest().size()));
+}
+
+std::optional<Number> number_up_to(std::string_view digits, Number most) {
+  Number value = 0;
+  const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec;
+  return error == std::errc() && value <= most ? std::optional(value) : std::nullopt;
+}
+
+/// False if the result is negative.
+bool multiply_and_add(std::string& digits, Number factor, Number addend) {
+  Number carry = addend;
+  for (char& digit : std::views::reverse(digits)) {
+    carry += (digit - '0') * factor;
+    digit = static_cast<char>('0' + (carry % 10 + 10) % 10);
+    carry = (carry - (digit - '0')) / 10;
+  }
+  digits.insert(0, std::to_string(carry));
+  digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  return carry >= 0;
+}
+
 }  // namespace
+
+std::optional<std::string> parse_long_constant(LineCursor& cursor) {
+  constexpr Number most_zeros = 2'000'000;
+  constexpr Number most_multiplications = 4096;  // Each goes through all the digits.
+  constexpr Number largest_base = 1000;
+  constexpr Number largest_addend = 1'000'000'000'000'000'000;
+  const bool is_negative = cursor.accept("-");
+  std::string digits(take_digits(cursor));
+  if (digits.empty()) return std::nullopt;
+  std::optional<Number> base;
+  if (cursor.rest().starts_with('e')) {
+    base = 10;
+  } else if (cursor.accept("*")) {
+    base = number_up_to(take_digits(cursor), largest_base);
+    if (!base || !cursor.rest().starts_with('^')) return std::nullopt;
+  } else if (cursor.rest().starts_with('^')) {
+    base = number_up_to(std::exchange(digits, "1"), largest_base);
+    if (!base) return std::nullopt;
+  }
+  if (base) {
+    cursor.take(1);
+    const auto exponent =
+        number_up_to(take_digits(cursor), base == 10 ? most_zeros : most_multiplications);
+    if (!exponent) return std::nullopt;
+    if (base == 10) digits.append(*exponent, '0');
+    for (Number done = 0; base != 10 && done < *exponent; ++done)
+      multiply_and_add(digits, *base, 0);
+  }
+  const bool adds = cursor.accept("+");
+  const auto addend =
+      adds || cursor.accept("-") ? number_up_to(take_digits(cursor), largest_addend) : 0;
+  if (!addend || !multiply_and_add(digits, 1, adds == is_negative ? -*addend : *addend))
+    return std::nullopt;
+  return is_negative && digits != "0" ? '-' + digits : digits;
+}
+
+Require parse_require(LineCursor& cursor, Names& names) {
+  const LineCursor start = cursor;
+  ExpressionParser parser(cursor, names, true);
+  names.open_index();
+  Require require{rescaled(parser.disjunction(), 0)};
+  require.arrays = parser.arrays();
+  // A message gives the place, whether or not the condition uses it.
+  if (!require.arrays.empty()) names.index();
+  require.index = names.close_index();
+  // Then `index` is the round of the block.
+  if (require.arrays.empty() || fixes_last_item(require, names))
+    require = {parse_integer(cursor = start, names)};
+  require.text = trimmed_end(start.rest().substr(0, start.rest().size() - cursor.rest().size()));
+  return require;
+}
 
 Scaled parse_scaled(LineCursor& cursor, Names& names) {
   const Place place = cursor.place();

@@ -9,8 +9,11 @@
 
 namespace prunery::format {
 
-/// Items with `;` between them, up to the end of the line. They take ids from `next_id`.
+/// Items with `;` or `~` between them, up to the end of the line. They take ids from `next_id`.
 std::vector<Item> parse_items(LineCursor& cursor, Names& names, int& next_id);
+
+/// Any number of `with 1..3 of "ab"`.
+std::vector<Quota> parse_quotas(LineCursor& cursor, Names& names, std::string alphabet);
 
 /// Quoted characters such as "a-z_": each once, in rising order.
 std::string parse_alphabet(LineCursor& cursor);

@@ -1,6 +1,7 @@
 #include "format/parse/names.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "format/description.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 std::string quantity_name(Quantity::Kind kind, std::string_view name, bool of_text) {
   using enum Quantity::Kind;
-  const std::string value_name = of_text ? "len(" + std::string(name) + ")" : std::string(name);
+  const std::string value_name =
+      of_text && kind != text ? "len(" + std::string(name) + ")" : std::string(name);
   if (kind == sum) return "sum(" + value_name + ")";
   if (kind == least) return "min(" + value_name + ")";
   return kind == greatest ? "max(" + value_name + ")" : value_name;
@@ -28,7 +30,7 @@ const Item* Names::find(std::string_view name) const {
 }
 
 int Names::existing(Quantity::Kind kind, const Item& item) const {
-  const std::string name = quantity_name(kind, item.name, item.kind == Item::Kind::text);
+  const std::string name = quantity_name(kind, item.name, item.has_lengths());
   const auto found = std::ranges::find_if(
       quantities_, [&](const Quantity& each) { return each.kind == kind && each.name == name; });
   return found == quantities_.end() ? none : static_cast<int>(found - quantities_.begin());
@@ -40,6 +42,25 @@ int Names::quantity(Quantity::Kind kind, std::string_view name, bool of_text) {
   if (existing(kind, named) == none)
     quantities_.push_back({kind, quantity_name(kind, name, of_text)});
   return existing(kind, named);
+}
+
+int Names::list(const Item& item, int recorded) {
+  for (const int known : lists_[item.id]) {
+    if (quantities_[known].term.quantity == recorded) return known;
+  }
+  lists_[item.id].push_back(static_cast<int>(quantities_.size()));
+  quantities_.push_back({Quantity::Kind::list, item.name, value_of(recorded)});
+  quantities_.push_back({Quantity::Kind::list_start});
+  return lists_[item.id].back();
+}
+
+int Names::key(const Item& item) {
+  return quantity(item.has_texts() ? Quantity::Kind::text : Quantity::Kind::value, item.name);
+}
+
+Number Names::text_number(const std::string& text) {
+  if (std::ranges::count(texts_, text) == 0) texts_.push_back(text);
+  return std::ranges::find(texts_, text) - texts_.begin() + 1;
 }
 
 int Names::total(const Expression& term, std::string_view written, const Place& place) {
@@ -67,12 +88,29 @@ int Names::index() {
   return indices_.back();
 }
 
+void Names::hand_out_lists(Block& block, Clause* loop) {
+  for (Clause& clause : block) {
+    Clause* const inner =
+        clause.as<Line>() != nullptr || clause.as<Either>() != nullptr ? loop : &clause;
+    for_each_own_item(clause, [&](Item& item) {
+      item.lists = lists_[item.id];
+      if (item.count || item.lists.empty()) return;
+      assert(inner != nullptr && "the parser gives a list only to an item that repeats");
+      inner->columns.insert(inner->columns.end(), item.lists.begin(), item.lists.end());
+    });
+    for_each_block(clause, [&](Block& body) { hand_out_lists(body, inner); });
+  }
+}
+
 void Names::finish(Syntax& syntax) {
+  hand_out_lists(syntax.body, nullptr);
+  syntax.texts = std::move(texts_);
   using enum Quantity::Kind;
   std::vector<int> first_setter(quantities_.size(), none);
   for_each_item(syntax.body, [&](Item& item) {
     item.value = existing(value, item);
     if (item.value != none && first_setter[item.value] == none) first_setter[item.value] = item.id;
+    if (item.has_texts()) item.text = existing(text, item);
     if (!item.count) return;
     item.sum = existing(sum, item);
     item.least = existing(least, item);

@@ -33,17 +33,20 @@ int parent_of(Random& random, TreeShape shape, int vertex, int vertices) {
 void add_edges(Random& random, const Graph& graph, int vertices, std::span<Edge> edges,
                std::size_t done) {
   const bool both_ways = graph.directed && !graph.acyclic;
-  NumberSet used(graph.simple ? edges.size() : 0);
-  const auto is_new = [&](Edge edge) { return !graph.simple || used.insert(edge.key(both_ways)); };
+  const bool has_loops = !graph.loopless && !graph.acyclic;
+  NumberSet used(graph.distinct ? edges.size() : 0);
+  const auto is_new = [&](Edge edge) {
+    return !graph.distinct || used.insert(edge.key(both_ways));
+  };
   for (const Edge edge : edges.first(done)) is_new(edge);
 
   const Wide pairs = Wide{vertices} * (vertices - 1) / (both_ways ? 1 : 2);
-  if (graph.simple && pairs < 2 * Wide{std::ssize(edges)}) {
+  if (graph.distinct && pairs < 2 * Wide{std::ssize(edges)}) {
     const auto first_target = [&](int from) { return both_ways ? 0 : from; };
     std::vector<Edge> unused;
     for (int from = 0; from < vertices; ++from) {
       for (int to = first_target(from); to < vertices; ++to) {
-        if (from != to && is_new({from, to})) unused.push_back({from, to});
+        if ((from != to || has_loops) && is_new({from, to})) unused.push_back({from, to});
       }
     }
     random.shuffle(unused);
@@ -52,7 +55,7 @@ void add_edges(Random& random, const Graph& graph, int vertices, std::span<Edge>
   }
   while (done < edges.size()) {
     Edge edge{random.below(vertices), random.below(vertices)};
-    if (edge.from == edge.to && (graph.simple || graph.acyclic)) continue;
+    if (edge.from == edge.to && !has_loops) continue;
     if (!both_ways && edge.from > edge.to) std::swap(edge.from, edge.to);
     if (is_new(edge)) edges[done++] = edge;
   }

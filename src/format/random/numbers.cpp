@@ -12,7 +12,7 @@ Range around(Number centre, Number reach, Range range) {
 
 Number landmark(Random& random, Range range) {
   const Number nearby = of_any_magnitude(random, range);
-  const std::uint64_t size = nearby < 0 ? 0 - static_cast<std::uint64_t>(nearby) : nearby;
+  const std::uint64_t size = magnitude(nearby);
   Wide mark = 1;
   if (const int kind = random.below(3); kind == 0) {
     mark = std::bit_floor(size);

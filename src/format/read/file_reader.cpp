@@ -6,6 +6,7 @@
 #include "format/read/reading.hpp"
 #include "format/sets.hpp"
 #include "format/survey.hpp"
+#include "format/values.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -47,18 +48,37 @@ class BlockReader {
 
   bool read(const Clause& clause, const Require& require) {
     if (!checked()) return true;
-    const auto holds = evaluate(require.condition, reading_.quantities);
-    if (!holds) return reading_.refuse_to_compute(clause.place);
-    return *holds != 0 || reading_.refuse(reading_.last_line(), [&] {
+    const auto is_met = holds(reading_.syntax, require, reading_.memory);
+    if (!is_met) return reading_.refuse_to_compute(clause.place);
+    return *is_met || reading_.refuse(reading_.last_line(), [&] {
       std::vector<std::string> values;
-      for (const int quantity : quantities_in(require.condition)) {
-        const std::string value = reading_.syntax.quantities[quantity].name + " = " +
-                                  survey_.shown(quantity, reading_.quantities[quantity]);
-        if (std::ranges::count(values, value) == 0) values.push_back(value);
-      }
+      if (!require.arrays.empty())
+        values.push_back("index = " + std::to_string(reading_.memory.quantities[require.index]));
+      add_values(require.condition, values);
       return tr("the condition `{condition}` is false: {values}",
                 {{"condition", require.text}, {"values", joined(values, ", ")}});
     });
+  }
+
+  /// Adds "n = 5" for each name in the expression.
+  void add_values(const Expression& expression, std::vector<std::string>& values) const {
+    const Memory& memory = reading_.memory;
+    const bool is_element = expression.kind == Expression::Kind::element;
+    if (!is_element && expression.kind != Expression::Kind::quantity) {
+      for (const Expression& operand : expression.operands) add_values(operand, values);
+      return;
+    }
+    const int quantity = is_element ? expression.operands.back().quantity : expression.quantity;
+    const auto value = evaluate(expression, memory);
+    if (!value) return;
+    std::string text = reading_.syntax.quantities[quantity].name;
+    if (is_element)
+      text += '[' + std::to_string(*evaluate(expression.operands.front(), memory)) + ']';
+    const bool is_text =
+        reading_.syntax.quantities[quantity].kind == Quantity::Kind::text && *value > 0;
+    text += " = " +
+            (is_text ? shown_text(memory.texts.member(*value)) : survey_.shown(quantity, *value));
+    if (std::ranges::count(values, text) == 0) values.push_back(text);
   }
 
   bool read(const Clause& clause, const Times& times) {
@@ -68,6 +88,7 @@ class BlockReader {
     TextSet seen;
     const int list = reading_.open(Part::Kind::list, clause.id, &times.count);
     reading_.note_index(times.index, list);
+    reading_.begin_columns(clause, list);
     for (Number number = 1; number <= *count; ++number) {
       if (!(distinct ? distinct_round(clause, times, number, seen)
                      : round(clause, times.body, times.index, number))) {
@@ -81,7 +102,9 @@ class BlockReader {
   bool distinct_round(const Clause& clause, const Times& times, Number number, TextSet& seen) {
     const Scanner::Bookmark start = scanner_.mark();
     const bool fits = round(clause, times.body, times.index, number);
-    const bool is_new = fits && seen.insert(scanner_.since(start));
+    const bool is_new =
+        fits && (times.keys.empty() ? seen.insert(scanner_.since(start))
+                                    : seen.insert(key_of_round(times, reading_.memory)));
     scanner_.release();
     return is_new || (fits && reading_.refuse({start.line, 1}, [&] {
              return tr(
@@ -95,6 +118,7 @@ class BlockReader {
         until.most && checked() ? reading_.count(*until.most, clause.place) : greatest_number;
     if (!most) return false;
     const int list = reading_.open(Part::Kind::list, clause.id);
+    reading_.begin_columns(clause, list);
     for (Number number = 1;; ++number) {
       const Place place = scanner_.place();
       if (until.last_line ? scanner_.accept_line(*until.last_line)
@@ -124,7 +148,7 @@ class BlockReader {
   bool round(const Clause& clause, const Block& body, int index, Number number) {
     const bool is_case = &clause == survey_.cases;
     if (is_case) cases_ = reading_.case_number = number;
-    if (index != none) reading_.quantities[index] = number;
+    if (index != none) reading_.memory.quantities[index] = number;
     const std::int64_t start = scanner_.offset();
     const int part = reading_.open(Part::Kind::round, clause.id);
     if (!block(body)) return false;
@@ -135,7 +159,8 @@ class BlockReader {
 
   bool read(const Clause& clause, const Either& either) {
     Fork fork{scanner_.mark(), saved_.size()};
-    saved_.insert(saved_.end(), reading_.quantities.begin(), reading_.quantities.end());
+    saved_.insert(saved_.end(), reading_.memory.quantities.begin(),
+                  reading_.memory.quantities.end());
     if (reading_.document != nullptr) {
       fork.parts = reading_.document->parts.size();
       fork.values = reading_.document->values.size();
@@ -172,8 +197,8 @@ class BlockReader {
 
   void undo(const Fork& fork) {
     scanner_.rewind(fork.mark);
-    std::copy_n(saved_.begin() + fork.saved, reading_.quantities.size(),
-                reading_.quantities.begin());
+    std::copy_n(saved_.begin() + fork.saved, reading_.memory.quantities.size(),
+                reading_.memory.quantities.begin());
     if (reading_.document == nullptr) return;
     reading_.document->parts.resize(fork.parts);
     reading_.document->values.resize(fork.values);

@@ -54,6 +54,22 @@ bool read_vertex(Reading& reading, Range labels, int& vertex) {
   });
 }
 
+/// Empty if it has none. A tree's loops and repeats are found as cycles.
+std::string_view flaw_in(const Graph& graph, Edge edge, NumberSet& seen) {
+  if (graph.ordered && edge.from >= edge.to)
+    return translatable("the first vertex of an edge must be less than the second");
+  if (graph.is_tree) return {};
+  const bool is_simple = graph.loopless && graph.distinct;
+  if (graph.loopless && edge.from == edge.to) {
+    return is_simple ? translatable("this edge is a loop, but the graph must be simple")
+                     : translatable("this edge is a loop, but the graph must have none");
+  }
+  if (!graph.distinct || seen.insert(edge.key(graph.directed))) return {};
+  return is_simple
+             ? translatable("this edge repeats an earlier one, but the graph must be simple")
+             : translatable("this edge repeats an earlier one, but the edges must be distinct");
+}
+
 bool check_whole_graph(const Reading& reading, const Graph& graph, int vertices,
                        std::vector<Edge> edges, std::span<const std::int64_t> lines) {
   const bool counts_tell = graph.acyclic && !graph.directed;  // a forest of n - 1 edges is a tree
@@ -80,6 +96,7 @@ bool read_grid(Reading& reading, const Clause& clause, const Grid& grid) {
   const bool checked = reading.checks == Checks::all;
   const Symbols symbols(grid.alphabet);
   std::string unseen = grid.once;
+  std::vector<Number> counts(grid.quotas.size());
   const int list = reading.open(Part::Kind::list, clause.id, &grid.rows);
   for (Number number = 1; number <= *rows; ++number) {
     const std::string_view row = next_row(reading.scanner, grid, *columns);
@@ -91,6 +108,8 @@ bool read_grid(Reading& reading, const Clause& clause, const Grid& grid) {
                   {{"row", number}, {"length", *columns}, {"actual", row.size()}});
       });
     }
+    for (std::size_t quota = 0; checked && quota < counts.size(); ++quota)
+      counts[quota] += grid.quotas[quota].symbols.count_in(row);
     const int part = reading.open(Part::Kind::characters, clause.id, &grid.columns);
     if (part != none) {
       for (const char symbol : row) reading.record(symbol);
@@ -100,6 +119,10 @@ bool read_grid(Reading& reading, const Clause& clause, const Grid& grid) {
     if (!reading.end_line() || (row.empty() && !reading.allow_empty_round())) return false;
   }
   reading.close(list);
+  for (std::size_t quota = 0; checked && quota < counts.size(); ++quota) {
+    if (!reading.check_quota(grid.quotas[quota], counts[quota], clause.place, reading.last_line()))
+      return false;
+  }
   return !checked || unseen.empty() || reading.refuse(reading.last_line(), [&] {
     return tr("the grid has no {missing}, but must have one",
               {{"missing", shown_character(unseen)}});
@@ -118,26 +141,22 @@ bool read_graph(Reading& reading, const Clause& clause, const Graph& graph) {
   }
   const bool checked = reading.checks == Checks::all;
   const bool keeps_edges = checked && (graph.connected || graph.acyclic);
-  const bool seeks_repeats = checked && graph.simple && !graph.is_tree;
+
   const Range labels{graph.first_vertex, graph.first_vertex + *vertices - 1};
   std::vector<Edge> edges;
   std::vector<std::int64_t> lines;
   NumberSet seen(*count);
   const int list = reading.open(Part::Kind::list, clause.id, &graph.edges, &graph.vertices);
+  reading.begin_columns(clause, list);
   for (Number number = 1; number <= *count; ++number) {
-    if (graph.index != none) reading.quantities[graph.index] = number;
+    if (graph.index != none) reading.memory.quantities[graph.index] = number;
     const int part = reading.open(Part::Kind::round, clause.id);
     Edge edge;
     if (!read_vertex(reading, labels, edge.from) || !read_vertex(reading, labels, edge.to))
       return false;
     const Place place{reading.scanner.place().line, 1};
-    if (seeks_repeats && (edge.from == edge.to || !seen.insert(edge.key(graph.directed)))) {
-      return reading.refuse(place, [&] {
-        return edge.from == edge.to
-                   ? tr("this edge is a loop, but the graph must be simple")
-                   : tr("this edge repeats an earlier one, but the graph must be simple");
-      });
-    }
+    if (const std::string_view flaw = checked ? flaw_in(graph, edge, seen) : ""; !flaw.empty())
+      return reading.refuse(place, [&] { return tr(flaw); });
     if (keeps_edges) edges.push_back(edge);
     if (keeps_edges && graph.acyclic) lines.push_back(place.line);
     if (!read_items(reading, graph.items)) return false;

@@ -7,6 +7,8 @@
 
 namespace prunery::format {
 
+constexpr std::size_t longest_shown = 40;
+
 bool Reading::refuse_to_compute(const Place& place) const {
   return refuse([&] {
     return tr("with these values, line {line} of format.txt overflows 64 bits or divides by zero",
@@ -15,7 +17,7 @@ bool Reading::refuse_to_compute(const Place& place) const {
 }
 
 std::optional<Number> Reading::count(const Expression& expression, const Place& place) const {
-  const auto result = evaluate(expression, quantities);
+  const auto result = evaluate(expression, memory);
   if (!result) refuse_to_compute(place);
   if (!result || *result >= 0) return result;
   refuse([&] {
@@ -23,6 +25,22 @@ std::optional<Number> Reading::count(const Expression& expression, const Place& 
               {{"line", place.line}, {"size", *result}});
   });
   return std::nullopt;
+}
+
+bool Reading::check_quota(const Quota& quota, Number count, const Place& written,
+                          const Place& place) const {
+  const auto low = evaluate(quota.low, memory);
+  const auto high = evaluate(quota.high, memory);
+  if (!low || !high) return refuse_to_compute(written);
+  return Range{*low, *high}.contains(count) || refuse(place, [&] {
+           return tr(count < *low ? translatable("the number of \"{characters}\" should be at "
+                                                 "least {limit}, but is {count}")
+                                  : translatable("the number of \"{characters}\" should be at most "
+                                                 "{limit}, but is {count}"),
+                     {{"characters", quota.characters},
+                      {"limit", count < *low ? *low : *high},
+                      {"count", count}});
+         });
 }
 
 bool Reading::refuse_line_end() {
@@ -45,8 +63,12 @@ std::string shown_character(std::string_view text) {
   return '"' + printable(text.substr(0, length)) + '"';
 }
 
+std::string shown_text(std::string_view text) {
+  return '"' + printable(text.substr(0, longest_shown)) +
+         (text.size() > longest_shown ? "...\"" : "\"");
+}
+
 std::string Reading::found() {
-  constexpr std::size_t longest_shown = 40;
   if (scanner.at_end()) return tr("the end of the input");
   const std::string_view ahead(scanner.here(), longest_shown + 1);
   if (ahead.starts_with("\uFEFF")) return tr("a byte order mark (BOM)");
@@ -54,15 +76,13 @@ std::string Reading::found() {
   if (ahead.front() == '\r') return tr("a Windows line end (CR)");
   if (ahead.front() == '\t') return tr("a tab");
   if (ahead.front() == ' ') return tr("a space");
-  const std::size_t length = ahead.find_first_of(std::string_view(" \t\r\n\0", 5), 1);
-  return '"' + printable(ahead.substr(0, std::min(length, longest_shown))) +
-         (length > longest_shown ? "...\"" : "\"");
+  return shown_text(ahead.substr(0, ahead.find_first_of(std::string_view(" \t\r\n\0", 5), 1)));
 }
 
 int Reading::open_part(Part::Kind kind, int id, const Expression* count, const Expression* bound) {
   // The first quantity in an expression that a part has set.
   const auto origin = [&](const auto& self, const Expression* expression) -> int {
-    if (expression == nullptr) return none;
+    if (expression == nullptr || expression->kind == Expression::Kind::element) return none;
     if (expression->kind == Expression::Kind::quantity) return origins[expression->quantity];
     for (const Expression& operand : expression->operands) {
       if (const int part = self(self, &operand); part != none) return part;

@@ -24,9 +24,10 @@ struct Reading {
   bool quiet = false;
   Document* document = nullptr;  ///< Null if nothing is to be recorded.
 
-  std::vector<Number> quantities = std::vector<Number>(syntax.quantities.size());
+  Memory memory{syntax.quantities.size(), syntax.texts};
   /// For each quantity, the part of the document that last set it.
-  std::vector<int> origins = std::vector<int>(document != nullptr ? quantities.size() : 0, none);
+  std::vector<int> origins =
+      std::vector<int>(document != nullptr ? syntax.quantities.size() : 0, none);
   std::int64_t case_number = 0;
   std::int64_t empty_rounds = 0;
 
@@ -46,6 +47,9 @@ struct Reading {
 
   /// Nothing, after refusing, if it cannot be worked out or is negative.
   [[nodiscard]] std::optional<Number> count(const Expression& expression, const Place& place) const;
+  /// `count` is how many characters of the text or the grid are the quota's.
+  [[nodiscard]] bool check_quota(const Quota& quota, Number count, const Place& written,
+                                 const Place& place) const;
   bool end_line() { return scanner.end_line() || refuse_line_end(); }
   bool refuse_line_end();
   /// Counts a round that took no input, and refuses when there are so many that it would never end.
@@ -78,9 +82,18 @@ struct Reading {
   void note_index(int index, int list) {
     if (list != none && index != none) origins[index] = document->parts[list].counted_by;
   }
+  /// Before the first round of a block or a graph. A place in a column is bounded in the same way.
+  void begin_columns(const Clause& clause, int list) {
+    for (const int column : clause.columns) {
+      memory.restart(column);
+      note_index(column, list);
+    }
+  }
   int open_part(Part::Kind kind, int id, const Expression* count, const Expression* bound);
 };
 
+/// In quotes, and cut short if it is long.
+std::string shown_text(std::string_view text);
 /// The character that begins the text, in quotes.
 std::string shown_character(std::string_view text);
 
@@ -90,25 +103,31 @@ std::optional<std::int64_t> read_file(const Description& description, Reading& r
 /// Nothing unless the input has the strict layout and at least the description's shape.
 std::optional<Document> read_document(const Description& description, std::string_view input);
 
+/// The lengths of the parts of a word that comes next, the earlier ones as long as they can be.
+/// Empty if there is no way to cut it.
+std::vector<std::size_t> cut_word(Reading& reading, std::span<const Item> parts);
+
 /// The items, and the end of their line.
 bool read_items(Reading& reading, std::span<const Item> items);
 bool read_grid(Reading& reading, const Clause& clause, const Grid& grid);
 bool read_graph(Reading& reading, const Clause& clause, const Graph& graph);
 
-/// Takes an integer in its one plain form, if one comes next and a blank follows it.
-inline bool scan_integer(Scanner& scanner, Number& value) {
+/// Takes an integer in its one plain or padded form, if one comes next and a blank follows it.
+inline bool scan_integer(Scanner& scanner, Number& value, int padded_digits = 0) {
   constexpr int most_digits = 19;
   const char* const start = scanner.here();
   const bool negative = *start == '-';
   const char* const digits = negative ? start + 1 : start;
   const char* end = digits;
-  std::uint64_t magnitude = 0;
+  std::uint64_t size = 0;
   for (; *end >= '0' && *end <= '9' && end - digits < most_digits; ++end)
-    magnitude = 10 * magnitude + static_cast<std::uint64_t>(*end - '0');
+    size = 10 * size + static_cast<std::uint64_t>(*end - '0');
   if (end == digits || static_cast<unsigned char>(*end) > ' ') return false;
-  if (*digits == '0' && end - start > 1) return false;
-  if (magnitude - (negative ? 1 : 0) > greatest_number) return false;
-  value = static_cast<Number>(negative ? 0 - magnitude : magnitude);
+  if (*digits == '0' && end - start > 1 && (negative || end - digits != padded_digits))
+    return false;
+  if (end - digits < padded_digits) return false;
+  if (size - (negative ? 1 : 0) > greatest_number) return false;
+  value = static_cast<Number>(negative ? 0 - size : size);
   scanner.skip(end - start);
   return true;
 }

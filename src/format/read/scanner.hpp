@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "text/source.hpp"
 
@@ -67,6 +68,16 @@ class Scanner {
     ++at_;
     return true;
   }
+  /// Between these two, the next bytes of a word seem to be all that is left of the line.
+  void begin_part(std::size_t length) {
+    line_has_value_ = false;
+    hidden_ = std::exchange(buffer_[at_ + length], '\n');
+    hidden_at_ = offset() + static_cast<std::int64_t>(length);
+  }
+  void end_part() {
+    line_has_value_ = true;
+    buffer_[hidden_at_ - discarded_] = hidden_;
+  }
   /// Whether nothing more stands on this line.
   bool at_line_end();
   bool end_line() {
@@ -119,6 +130,8 @@ class Scanner {
   std::int64_t line_ = 1;
   std::int64_t line_start_ = 0;
   bool line_has_value_ = false;
+  char hidden_ = 0;
+  std::int64_t hidden_at_ = 0;
   int marks_ = 0;
   std::int64_t kept_ = 0;
   std::string tidy_;

@@ -105,8 +105,8 @@ void contract(const Survey& survey, Document& document, int list, Slice cut) {
   for (const int edge : edges) {
     const Edge ends = ends_of(edge);
     int& copies = document.parts[edge].copies;
-    if (copies > 0 && graph.simple &&
-        (ends.from == ends.to || !kept.insert(ends.key(graph.directed)).second))
+    if (copies > 0 && ((graph.loopless && ends.from == ends.to) ||
+                       (graph.distinct && !kept.insert(ends.key(graph.directed)).second)))
       copies = 0;
     dropped += 1 - copies;
     document.values_of(edge)[0] = place_after(ends.from, cut);

@@ -1,4 +1,4 @@
-#include "format/write/arrays.hpp"
+// Keeps the promises of arrays.
 
 #include <algorithm>
 #include <map>
@@ -6,6 +6,7 @@
 
 #include "format/sets.hpp"
 #include "format/values.hpp"
+#include "format/write/fitting.hpp"
 
 namespace prunery::format {
 namespace {

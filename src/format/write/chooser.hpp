@@ -12,15 +12,26 @@
 
 namespace prunery::format {
 
-/// The numbers that a single item may take now.
+struct Round {
+  Number number = 1;  ///< From 1.
+  Number count = 1;
+  int failures = 0;  ///< Of this round so far.
+};
+
+/// The numbers that a single item, or one place of an array, may take now.
 class Choices {
  public:
-  Choices(const Item& item, Range bounds, Forecast& forecast)
-      : item_(item), bounds_(bounds), forecast_(forecast) {}
+  Choices(const Item& item, Range bounds, Forecast& forecast, Round place = {})
+      : item_(item), bounds_(bounds), forecast_(forecast), place_(place) {}
+
+  /// In an array.
+  [[nodiscard]] const Round& place() const { return place_; }
 
   [[nodiscard]] Range bounds() const { return bounds_; }
   /// Whether all within the bounds are allowed.
-  [[nodiscard]] bool is_free() const { return forecast_.is_free(item_); }
+  [[nodiscard]] bool is_free() const {
+    return item_.count ? forecast_.is_free_at_each_place(item_) : forecast_.is_free(item_);
+  }
 
   [[nodiscard]] bool allows(Number number) const { return is_free() || Test{*this}(point(number)); }
   [[nodiscard]] std::optional<Number> nearest(Number wanted) const {
@@ -42,14 +53,17 @@ class Choices {
     const Choices& choices;
     bool evenly = false;
     bool operator()(Range part) const {
-      return choices.forecast_.allows(choices.item_, {.each = seen_as(choices.item_, part)},
-                                      evenly);
+      const Item& item = choices.item_;
+      const Range seen = seen_as(item, part);
+      return item.count ? choices.forecast_.allows_at(item, choices.place_.number, seen)
+                        : choices.forecast_.allows(item, {.each = seen}, evenly);
     }
   };
 
   const Item& item_;
   Range bounds_;
   Forecast& forecast_;
+  Round place_;
 };
 
 /// The bounds of an array's values: one for all, or one for each.
@@ -60,17 +74,11 @@ struct ArrayBounds {
   Range operator[](std::size_t place) const { return ranges[ranges.size() > 1 ? place : 0]; }
 };
 
-struct Round {
-  Number number = 1;  ///< From 1.
-  Number count = 1;
-  int failures = 0;  ///< Of this round so far.
-};
-
 class Chooser {
  public:
   virtual ~Chooser() = default;
 
-  /// One that is allowed. Nothing if there is none.
+  /// One that is allowed. Nothing if there is none. An array that looks back is asked for so too.
   virtual std::optional<Number> number(const Item& item, const Choices& choices) = 0;
   /// The writer brings them within their bounds and promises.
   virtual void numbers(const Item& item, const ArrayBounds& bounds, std::span<Number> values) = 0;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "format/walk.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -83,7 +84,13 @@ class Implications {
 
   void add_for(const Item& item) {
     if (item.count) add_count(*item.count);
-    if (item.distinct)
+    Expression needed = constant(0);
+    for (const Quota& quota : item.quotas) needed = needed + quota.low;
+    if (!item.quotas.empty() && !item.count) add(Cause::quota, at_most(needed, item.high));
+    if (item.brackets.size() == item.alphabet.size() && !item.brackets.empty() &&
+        item.low == item.high && !item.count)
+      add(Cause::quota, at_most(combined(Operator::remainder, item.low, constant(2)), constant(0)));
+    if (item.distinct && item.count)
       add(Cause::too_few_values, unless_zero(*item.count, at_most(*item.count, variety_of(item))));
     const auto add_range = [&](const Expression& low) {
       const Expression has_values = at_most(low, item.high);
@@ -98,7 +105,12 @@ class Implications {
 
   void add_for(const Line& /*line*/) {}
   void add_for(const Either& /*either*/) {}
-  void add_for(const Require& require) { add(Cause::require, require.condition); }
+  void add_for(const Require& require) {
+    Expression condition = require.condition;
+    for (const int list : require.arrays)
+      condition = unless_zero(value_of(list), std::move(condition));
+    add(Cause::require, std::move(condition));
+  }
 
   void add_for(const Until& until) {
     if (until.most) add(Cause::empty_range, at_most(constant(1), *until.most));
@@ -106,9 +118,17 @@ class Implications {
 
   void add_for(const Times& times) {
     add_count(times.count);
-    if (!times.distinct) return;
-    if (const auto rounds = different_rounds(times.body))
-      add(Cause::repeated_round, unless_zero(times.count, at_most(times.count, *rounds)));
+    const auto add_limit = [&](std::span<const int> keys) {
+      if (const auto rounds = different_rounds(times.body, keys))
+        add(Cause::repeated_round, unless_zero(times.count, at_most(times.count, *rounds)));
+    };
+    if (times.distinct) add_limit(times.keys);
+    for (const Clause& clause : times.body) {
+      for_each_own_item(clause, [&](const Item& item) {
+        if (item.distinct && item.column != none && clause.as<Line>() != nullptr)
+          add_limit({{survey_.syntax.quantities[item.column].term.quantity}});
+      });
+    }
   }
 
   void add_for(const Grid& grid) {
@@ -116,6 +136,9 @@ class Implications {
     add_count(grid.columns);
     const Expression marks = constant(std::ssize(grid.once));
     if (!grid.once.empty()) add(Cause::too_few_cells, at_most(marks, grid.rows * grid.columns));
+    Expression needed = marks;
+    for (const Quota& quota : grid.quotas) needed = needed + quota.low;
+    if (!grid.quotas.empty()) add(Cause::quota, at_most(needed, grid.rows * grid.columns));
     if (grid.alphabet.empty()) add(Cause::too_few_cells, at_most(grid.rows * grid.columns, marks));
   }
 
@@ -130,17 +153,20 @@ class Implications {
     if (graph.connected) add(Cause::edges, at_most(one_fewer, edges));
     if (graph.acyclic && !graph.directed) {
       add(Cause::edges, unless_zero(edges, at_most(edges, one_fewer)));
-    } else if (graph.simple) {
-      add(Cause::edges, at_most(edges, vertices * one_fewer /
-                                           constant(graph.directed && !graph.acyclic ? 1 : 2)));
-    } else {
-      add(Cause::edges, unless_zero(edges, at_most(constant(graph.acyclic ? 2 : 1), vertices)));
+      return;
     }
+    const bool has_loops = !graph.loopless && !graph.acyclic;
+    const Expression pairs =
+        vertices * one_fewer / constant(graph.directed && !graph.acyclic ? 1 : 2);
+    add(Cause::edges, graph.distinct
+                          ? at_most(edges, has_loops ? pairs + vertices : pairs)
+                          : unless_zero(edges, at_most(constant(has_loops ? 1 : 2), vertices)));
   }
 
   /// At least their number, if the block is plain lines. A bound from inside it counts as its
-  /// widest.
-  [[nodiscard]] std::optional<Expression> different_rounds(const Block& body) const {
+  /// widest. If there are keys, only their items count.
+  [[nodiscard]] std::optional<Expression> different_rounds(const Block& body,
+                                                           std::span<const int> keys) const {
     constexpr int most_items = 20;  // With more, there are rounds enough.
     Expression product = constant(1);
     if (survey_.nodes[id_].last - id_ > most_items) return std::nullopt;
@@ -148,6 +174,9 @@ class Implications {
       if (clause.as<Require>() != nullptr) continue;
       if (clause.as<Line>() == nullptr) return std::nullopt;
       for (Item item : clause.as<Line>()->items) {
+        if (!keys.empty() &&
+            std::ranges::count(keys, item.has_texts() ? item.text : item.value) == 0)
+          continue;
         if (is_set_inside(item.low)) item.low = constant(survey_.nodes[item.id].range.low);
         if (is_set_inside(item.high)) item.high = constant(survey_.nodes[item.id].range.high);
         if (item.count && is_set_inside(*item.count)) return std::nullopt;
@@ -194,6 +223,11 @@ std::string_view message_for(Cause cause) {
     case Cause::too_few_cells:
       return translatable(
           "no input was found in which the characters after `one` fit this grid: check its size");
+    case Cause::quota:
+      return translatable(
+          "no input was found in which `with` or `balanced` can be met here: check the sizes");
+    case Cause::unsorted:
+      return translatable("no input was found in which {name} stays sorted: widen its range");
     case Cause::repeated_round:
       return translatable(
           "no input was found in which these rounds are distinct: widen their ranges");

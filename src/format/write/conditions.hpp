@@ -19,6 +19,8 @@ struct Obstacle {
     negative_count,
     edges,
     too_few_cells,
+    quota,
+    unsorted,
     repeated_round,
     closing_line,
     arithmetic,

@@ -32,16 +32,24 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
   const Lookahead& ahead = plan_.lookaheads[item.id];
   state_.effort += ahead.effort + std::ssize(ranges_);
   if (state_.is_spent()) return false;
-  std::ranges::transform(state_.quantities, ranges_.begin(), point);
+  std::ranges::transform(state_.memory.quantities, ranges_.begin(), point);
   note(item, values, point(1));
+  // A column only grows by this value.
+  for (const int list : item.lists) {
+    if (!item.count) ranges_[list + 1] = point(0);
+  }
   for (const Lookahead::Step& step : ahead.steps) {
     const Range visits = visits_to(step);
     if (visits.high == 0) continue;
     const Node& node = survey_.nodes[step.id];
     if (node.item != nullptr && node.item->index != none)
       ranges_[node.item->index] = survey_.ranges[node.item->index];
+    if (const auto* const require = node.clause->as<Require>();
+        require != nullptr && require->index != none)
+      ranges_[require->index] = survey_.ranges[require->index];
     if (step.condition != nullptr) {
-      if (visits.low == 0 || range_of(step.condition->expression, ranges_) != point(0)) continue;
+      if (visits.low == 0 || range_of(step.condition->expression, ranges_, &lists_) != point(0))
+        continue;
       state_.obstacle = step.condition->obstacle;
       return false;
     }
@@ -50,12 +58,32 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
       for (const int quantity : node.carried)
         ranges_[quantity] = hull(ranges_[quantity], survey_.ranges[quantity]);
     }
-    Range each = seen_as(later, range_of(later, ranges_));
+    Range each = seen_as(later, range_of(later, ranges_, &lists_));
     if (evenly && (node.is_size || &later == &item)) each.low = each.clamped(values.each.low);
     note(later,
-         later.count ? summary_of(later, not_negative(range_of(*later.count, ranges_)), each)
-                     : Summary{.each = each},
+         later.count
+             ? summary_of(later, not_negative(range_of(*later.count, ranges_, &lists_)), each)
+             : Summary{.each = each},
          visits);
+  }
+  return true;
+}
+
+bool Forecast::allows_at(const Item& item, Number place, Range seen) {
+  const Memory& memory = state_.memory;
+  for (const auto& [id, require, open] : plan_.item_conditions[item.id]) {
+    state_.effort += std::ssize(ranges_);
+    if (state_.is_spent()) return false;
+    std::ranges::transform(memory.quantities, ranges_.begin(), point);
+    bool has_place = true;
+    for (const int list : require->arrays) {
+      has_place &= place <= memory.quantities[list] || std::ranges::count(open, list) > 0;
+      ranges_[survey_.syntax.quantities[list].term.quantity] = point(memory.element(list, place));
+    }
+    for (const int quantity : open) ranges_[quantity] = survey_.ranges[quantity];
+    if (item.value != none) ranges_[item.value] = seen;
+    ranges_[require->index] = point(place);
+    if (has_place && range_of(require->condition, ranges_, &lists_) == point(0)) return false;
   }
   return true;
 }
@@ -76,9 +104,9 @@ Range Forecast::visits_to(const Lookahead::Step& step) {
     if (block.clause->as<Either>() != nullptr) {
       visits.low = 0;
     } else {
-      visits =
-          visits * (block.clause->as<Until>() != nullptr ? block.repeats
-                                                         : not_negative(range_of(*count, ranges_)));
+      visits = visits * (block.clause->as<Until>() != nullptr
+                             ? block.repeats
+                             : not_negative(range_of(*count, ranges_, &lists_)));
     }
   }
   return visits;
@@ -94,10 +122,15 @@ void Forecast::note(const Item& item, const Summary& values, Range visits) {
     const Expression& term = survey_.syntax.quantities[total].term;
     const Range more = term.kind == Expression::Kind::quantity
                            ? values.sum
-                           : range_of(term, ranges_) * values.count;
+                           : range_of(term, ranges_, &lists_) * values.count;
     ranges_[total] = ranges_[total] + more * visits;
   }
   if (visits.low == 0 || values.count.low == 0) set(item.value, before, false);
+  set(item.text, any_number, true);
+  for (const int list : item.lists) {
+    set(list, item.count ? values.count : survey_.ranges[list], visits.low > 0);
+    set(list + 1, any_number, true);
+  }
   set(item.sum, values.sum, visits.low > 0);
   set(item.least, values.least, visits.low > 0);
   set(item.greatest, values.greatest, visits.low > 0);

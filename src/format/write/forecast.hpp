@@ -25,7 +25,7 @@ Summary summary_of(const Item& item, Range count, Range each);
 
 /// Where a writer stands.
 struct WriterState {
-  std::vector<Number> quantities;
+  Memory memory;
   std::vector<Range> rounds_left;  ///< By id, for each block that is under way.
   /// Spent on anything but the bytes that stay, in steps of a few nanoseconds.
   std::int64_t effort = 0;
@@ -38,7 +38,11 @@ struct WriterState {
 class Forecast {
  public:
   Forecast(const Survey& survey, const Plan& plan, WriterState& state)
-      : survey_(survey), plan_(plan), state_(state), ranges_(survey.ranges.size()) {}
+      : survey_(survey),
+        plan_(plan),
+        state_(state),
+        lists_{state.memory, survey.ranges},
+        ranges_(survey.ranges.size()) {}
 
   /// Whether nothing later depends on the item's values.
   [[nodiscard]] bool is_free(const Item& item) const {
@@ -48,6 +52,12 @@ class Forecast {
   /// With `evenly`, later sizes and the item's later values are taken to be no smaller.
   bool allows(const Item& item, const Summary& values, bool evenly = false);
 
+  /// The same two, for the conditions on each value of an array that is under way.
+  [[nodiscard]] bool is_free_at_each_place(const Item& item) const {
+    return plan_.item_conditions[item.id].empty();
+  }
+  bool allows_at(const Item& item, Number place, Range seen);
+
  private:
   Range visits_to(const Lookahead::Step& step);
   void note(const Item& item, const Summary& values, Range visits);
@@ -55,6 +65,7 @@ class Forecast {
   const Survey& survey_;
   const Plan& plan_;
   WriterState& state_;
+  KnownLists lists_;
   std::vector<Range> ranges_;
 };
 

@@ -28,6 +28,9 @@ class Output {
     if (!text.empty()) end_value(std::ranges::copy(text, begin_value(text.size())).out);
   }
 
+  /// Says whether the next value gets a space before it.
+  void set_apart(bool apart) { line_has_value_ = apart; }
+
   void end_line() {
     make_room(1);
     bytes_[size_++] = '\n';

@@ -108,6 +108,10 @@ class Tracer {
       const int last = block == none ? survey_.syntax.ids - 1 : nodes[block].last;
       for (int next = nodes[inner].last + 1; next <= last; ++next) {
         if (nodes[next].parent == block && nodes[next].branch != nodes[inner].branch) break;
+        const Require* const require = nodes[next].clause->as<Require>();
+        // The writer meets those place by place.
+        if (std::ranges::count(plan_.item_conditions[id], require, &ItemCondition::require) > 0)
+          continue;
         for (const Condition& condition : plan_.conditions[next])
           steps.push_back({next, block, false, &condition});
         if (!flows_[next].sets.empty()) steps.push_back({next, block});
@@ -154,6 +158,11 @@ bool invites_misreading(const Survey& survey, const Node& node) {
     return either != nullptr && !begin_apart(*either);
   }
   const Item& item = *node.item;
+  // A word may be cut elsewhere, a source may repeat itself, and one promise may undo another.
+  if (item.joins_next || item.kind == Item::Kind::drawn ||
+      (!item.quotas.empty() && !item.brackets.empty()) ||
+      (item.is_shaped() && item.count && (item.distinct || item.sorted)))
+    return true;
   // The bounds of an array's values are worked out before any of them is written.
   if (item.index != none) {
     return std::ranges::any_of(quantities_in_bounds(item), [&](int quantity) {
@@ -176,18 +185,70 @@ void add_lower_ends(const Expression& condition, std::vector<int>& quantities) {
   }
 }
 
+/// Gives the `require` to each array that it names in its own block.
+void add_item_conditions(const Survey& survey, const Node& node, Plan& plan) {
+  const Require& require = *node.clause->as<Require>();
+  for (const int list : require.arrays) {
+    const int id = survey.setters[list].front();
+    if (survey.nodes[id].parent != node.parent || survey.nodes[id].branch != node.branch ||
+        std::ranges::count(plan.item_conditions[id], &require, &ItemCondition::require) > 0)
+      continue;
+    ItemCondition condition{node.clause->id, &require};
+    for (int later = id; later < node.clause->id; ++later) {
+      if (const Item* const item = survey.nodes[later].item)
+        append(condition.open, quantities_set_by(*item));
+    }
+    for (const int own : survey.nodes[id].item->lists) std::erase(condition.open, own + 1);
+    plan.item_conditions[id].push_back(std::move(condition));
+  }
+}
+
+/// Whether it uses an earlier value of a column of that block.
+bool looks_back(const Survey& survey, const Expression& expression, int loop) {
+  if (expression.kind == Expression::Kind::element && loop != none &&
+      std::ranges::count(survey.nodes[loop].clause->columns, expression.quantity) > 0)
+    return true;
+  return std::ranges::any_of(expression.operands, [&](const Expression& operand) {
+    return looks_back(survey, operand, loop);
+  });
+}
+
+void mark_chains(const Survey& survey, const Node& node, std::vector<bool>& is_chained) {
+  const auto mark = [&](const Expression& expression) {
+    if (!looks_back(survey, expression, node.loop)) return false;
+    for (const int quantity : quantities_in(expression)) {
+      for (const int id : survey.setters[quantity])
+        is_chained[id] = is_chained[id] || survey.nodes[id].loop == node.loop;
+    }
+    return true;
+  };
+  if (const Item* const item = node.item) {
+    if (mark(item->low) || mark(item->high) || item->looks_back || (item->sorted && !item->count))
+      is_chained[item->id] = true;
+  } else if (const auto* const require = node.clause->as<Require>()) {
+    mark(require->condition);
+  }
+}
+
 }  // namespace
 
 Plan::Plan(const Survey& survey)
-    : lookaheads(survey.nodes.size()), opens_range(survey.nodes.size()) {
+    : lookaheads(survey.nodes.size()),
+      item_conditions(survey.nodes.size()),
+      is_chained(survey.nodes.size()),
+      opens_range(survey.nodes.size()) {
   for (int id = 0; id < survey.syntax.ids; ++id) conditions.push_back(conditions_at(survey, id));
+  for (const Node& node : survey.nodes) {
+    mark_chains(survey, node, is_chained);
+    if (node.clause->as<Require>() != nullptr) add_item_conditions(survey, node, *this);
+  }
   const Tracer tracer(survey, *this);
   std::vector<int> lower_ends;
   for (const Node& node : survey.nodes) {
     may_be_misread |= invites_misreading(survey, node);
     if (node.item != nullptr) {
       lookaheads[node.item->id] = tracer.lookahead(node.item->id);
-      append(lower_ends, quantities_in(node.item->low));
+      if (!node.item->looks_back) append(lower_ends, quantities_in(node.item->low));
     } else if (const auto* const require = node.clause->as<Require>()) {
       add_lower_ends(require->condition, lower_ends);
     }

@@ -22,6 +22,13 @@ struct Lookahead {
   std::int64_t effort = 0;  ///< Of following them once.
 };
 
+/// A `require` that must hold at each place of an array.
+struct ItemCondition {
+  int id = 0;
+  const Require* require = nullptr;
+  std::vector<int> open;  ///< The quantities that are not settled when the array is written.
+};
+
 struct Plan {
   /// The survey must outlive it.
   explicit Plan(const Survey& survey);
@@ -29,6 +36,9 @@ struct Plan {
   // By id.
   std::vector<std::vector<Condition>> conditions;
   std::vector<Lookahead> lookaheads;
+  std::vector<std::vector<ItemCondition>> item_conditions;
+  /// The item may have to rise or fall from place to place, and must then leave room for the rest.
+  std::vector<bool> is_chained;
   std::vector<bool> opens_range;  ///< The item is the `l` of an `l <= r`.
 
   /// A file may read otherwise than it was written, as when two branches begin alike.

@@ -21,7 +21,8 @@ class Replayer final : public Chooser {
   std::optional<Number> number(const Item& item, const Choices& choices) override {
     const std::span<const Number> values = values_at(parts_[item.id]);
     if (item.kind == Item::Kind::text) return choices.nearest(std::ssize(values));
-    return choices.nearest(values.empty() ? 0 : values.front());
+    const Number place = choices.place().number - 1;
+    return choices.nearest(place < std::ssize(values) ? values[place] : 0);
   }
 
   void numbers(const Item& item, const ArrayBounds& /*bounds*/, std::span<Number> values) override {

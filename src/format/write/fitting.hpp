@@ -1,6 +1,6 @@
 #pragma once
 
-// Changes the values that a chooser wished for, as little as it takes to keep an array's promises.
+// Changes the values that a chooser wished for, as little as it takes to keep their promises.
 
 #include <span>
 #include <string>
@@ -16,5 +16,12 @@ bool fit_numbers(const Item& item, const ArrayBounds& bounds, Forecast& forecast
 
 /// `distinct` and `sorted`.
 bool fit_texts(const Item& item, const ArrayBounds& lengths, std::span<std::string> texts);
+
+/// Quotas, brackets and long bounds. The text may get another of the `lengths`.
+bool fit_shape(const Item& item, Range lengths, const Memory& memory, std::string& text);
+
+/// Characters outside the alphabet stay as they are.
+bool fit_quotas(std::span<const Quota> quotas, std::string_view alphabet, const Memory& memory,
+                std::string& text);
 
 }  // namespace prunery::format
