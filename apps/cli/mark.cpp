@@ -1,17 +1,15 @@
 #include <algorithm>
 #include <memory>
-#include <set>
+#include <random>
 #include <stdexcept>
 
 #include "builtin/registry.hpp"
 #include "cli/commands.hpp"
+#include "cli/compiler_choice.hpp"
 #include "cli/limit_settings.hpp"
-#include "cli/output_file.hpp"
 #include "cli/problem_choice.hpp"
-#include "cli/problem_list.hpp"
 #include "cli/terminal.hpp"
 #include "report/class_pages.hpp"
-#include "report/plain_page.hpp"
 #include "report/stress_page.hpp"
 #include "text/files.hpp"
 #include "text/text.hpp"
@@ -21,27 +19,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Inside the output folder. It also shows that the folder is one of ours.
-constexpr const char* store_name = ".marked";
-
 struct MarkSettings {
   std::string problems;
   std::string input;
   std::string output;
+  std::string roster;
+  std::vector<std::string> references;
   bool repair = false;
   bool no_sandbox = false;
   std::optional<std::uint64_t> seed;
   LimitSettings limits;
 };
-
-void check_marks_folder(const fs::path& folder) {
-  if (folder.empty()) throw std::invalid_argument(tr("-o needs a name"));
-  if (!fs::exists(folder)) return;
-  if (fs::is_directory(folder) && (fs::is_empty(folder) || fs::is_directory(folder / store_name)))
-    return;
-  throw std::invalid_argument(tr("{path} exists and holds no earlier marks; name a new folder",
-                                 {{"path", folder.string()}}));
-}
 
 std::unique_ptr<run::Runner> start_safe_runner(bool no_sandbox) {
   auto runner = run::make_runner(no_sandbox ? run::Sandbox::off : run::Sandbox::on);
@@ -61,15 +49,19 @@ std::vector<std::string> names_for(const Classic& problem) {
   return names;
 }
 
-std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings,
+std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings, std::uint64_t seed,
                                                    const run::Runner& runner) {
   std::vector<classroom::Assignment> assignments;
-  for (const std::string& name : problem_list(settings.problems)) {
+  const std::vector<std::string> names = problem_list(settings.problems);
+  if (names.size() > 1 && !settings.references.empty()) {
+    throw std::invalid_argument(
+        tr("--reference is for one problem; mark them one by one into the same folder"));
+  }
+  for (const std::string& name : names) {
     show_progress({.phase = Phase::making_tests, .subject = name});
-    auto problem = open_problem(name, runner);
+    auto problem = open_problem(ProblemChoice{name, settings.references}, runner);
     const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
-    assignments.push_back(classroom::set_assignment(std::move(problem), limits,
-                                                    settings.seed.value_or(default_seed)));
+    assignments.push_back(classroom::set_assignment(std::move(problem), limits, seed));
     if (std::ranges::count(assignments, assignments.back().name, &classroom::Assignment::name) >
         1) {
       throw std::invalid_argument(
@@ -81,50 +73,44 @@ std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings,
   return assignments;
 }
 
-/// Writes each student's page, and takes away those of students who are gone.
-void write_feedback(const fs::path& folder, const classroom::Gradebook& book,
-                    const classroom::MarkStore& store) {
-  fs::create_directories(folder);
-  const std::vector<std::string> names = report::feedback_file_names(book.students);
-  const std::set<fs::path> current(names.begin(), names.end());
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (!current.contains(entry.path().filename()) && entry.is_regular_file() &&
-        read_whole(entry.path()).starts_with(report::plain_page_start))
-      fs::remove(entry.path());
-  }
-  for (std::size_t index = 0; index < names.size(); ++index)
-    write_file(folder / names[index], report::feedback_page(book, book.students[index], store));
-}
-
 Status run_mark(const MarkSettings& settings) {
-  const fs::path output = settings.output;
-  check_marks_folder(output);
+  if (settings.output.empty()) throw std::invalid_argument(tr("-o needs a name"));
+  classroom::MarksFolder folder(settings.output);
+  classroom::Class whole = folder.load();
+  if (!settings.roster.empty())
+    whole.roster = classroom::read_roster(read_whole(settings.roster), settings.roster);
+  // Tests that anyone can make could be learnt by heart.
+  if (settings.seed || !whole.seed) whole.seed = settings.seed.value_or(std::random_device()());
   const auto runner = start_safe_runner(settings.no_sandbox);
 
   std::vector<fs::path> ignored = problem_paths(settings.problems);
-  ignored.push_back(output);
+  ignored.insert(ignored.end(), {settings.output, settings.roster});
+  ignored.insert(ignored.end(), settings.references.begin(), settings.references.end());
   std::vector<classroom::HandedFile> files = classroom::collect(settings.input, ignored, *runner);
-  if (std::ranges::none_of(files, &classroom::HandedFile::is_source)) {
+  if (whole.files.empty() && std::ranges::none_of(files, &classroom::HandedFile::is_source)) {
     print_aside(report::skipped_text(files));
     throw std::invalid_argument(tr("{path} holds no source file", {{"path", settings.input}}));
   }
-  const std::vector<classroom::Assignment> assignments = set_assignments(settings, *runner);
+  const auto assignments = set_assignments(settings, *whole.seed, *runner);
+  std::vector<std::string> marking(assignments.size());
+  std::ranges::transform(assignments, marking.begin(), &classroom::Assignment::name);
   std::vector<std::vector<std::string>> built_in;
   for (const Classic& problem : all_classics()) built_in.push_back(names_for(problem));
 
-  classroom::MarkStore store(output / store_name);
-  const classroom::MarkOptions options{.seed = settings.seed.value_or(default_seed),
-                                       .repair = settings.repair,
-                                       .sandboxed = !settings.no_sandbox,
-                                       .write_feedback = report::findings_html};
-  const classroom::Gradebook book = classroom::mark_class(
-      {*runner, assignments, options, store}, std::move(files), built_in, show_progress);
+  folder.save(whole);  // A run that is interrupted must go on with the same seed.
+  const classroom::Carried carried = classroom::add_files(whole.files, std::move(files), marking);
+  const classroom::MarkOptions options{
+      .seed = *whole.seed,
+      .shows_repairs = settings.repair,
+      .circumstances = fmt::format("{} {}", settings.no_sandbox, joined(build_option_words(), " ")),
+      .write_feedback = report::findings_html};
+  const classroom::Gradebook book = classroom::mark_class({*runner, assignments, options, folder},
+                                                          whole, built_in, show_progress);
 
-  write_feedback(output / "feedback", book, store);
-  write_file(output / "index.html", report::class_index(book));
-  write_file(output / "marks.csv", report::marks_csv(book));
-  store.forget_unused();
-  print(report::class_summary(book, output));
+  folder.save(whole);
+  const std::vector<fs::path> kept = folder.publish(report::class_files(book));
+  folder.forget_unused();
+  print(report::class_summary(book, carried, kept, settings.output));
   return Status::fine;
 }
 
@@ -147,22 +133,28 @@ Command mark_command() {
                .required = true},
               {.name = "-o,--output",
                .value = "DIR",
-               .help = translatable("A new folder, or that of an earlier run to go on from"),
+               .help = translatable("A new folder, or that of an earlier run to add to"),
                .target = &settings->output,
                .required = true},
+              {.name = "--roster",
+               .value = "FILE",
+               .help = translatable("A CSV file with the students' numbers and names"),
+               .target = &settings->roster},
+              reference_parameter(settings->references),
               {.name = "--repair",
-               .help = translatable("Also look for repairs, and show them to the students"),
+               .help = translatable("Show the students the repair, and not only the line"),
                .target = &settings->repair},
               {.name = "--seed",
                .value = "S",
-               .help = translatable("Make other tests than those of `judge`"),
+               .help = translatable("Make the tests from this seed, not the folder's own"),
                .target = &settings->seed},
               settings->limits.time_parameter(),
               settings->limits.memory_parameter(),
               no_sandbox_parameter(settings->no_sandbox),
+              events_parameter(),
           },
       .examples = {"prunery mark lift,./knapsack class.zip -o marks",
-                   "prunery mark sticks homework -o marks --seed 7 --repair"},
+                   "prunery mark sticks homework -o marks --roster class.csv"},
       .run = [settings] { return run_mark(*settings); },
   };
 }

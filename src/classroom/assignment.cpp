@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "problem/zip.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -40,11 +40,16 @@ std::string fingerprint_of(const Assignment& assignment) {
                         comparison.relative_error.value_or(-1), materials.checker_is_kattis,
                         joined(materials.validator_flags, " "),
                         joined(materials.checker_flags, " ")));
+  const Facts& facts = assignment.problem->facts();
+  whole.add(fmt::format("{} {} {}", static_cast<int>(assignment.limits.io.kind),
+                        assignment.limits.io.name, facts.has_judges_tests));
+  for (const std::filesystem::path& companion : facts.companions)
+    whole.add(std::filesystem::is_regular_file(companion) ? read_whole(companion) : "");
   whole.add(materials.format_text.value_or(""));
   for (const auto* program : {&materials.reference, &materials.validator, &materials.checker}) {
     whole.add(*program);
   }
-  for (const auto* tests : {&assignment.samples, &assignment.tests, &assignment.draft_tests}) {
+  for (const auto* tests : {&assignment.samples, &assignment.tests}) {
     Fingerprint part;
     for (const Test& test : *tests) {
       part.add(test.name);
@@ -71,11 +76,11 @@ std::set<std::string> spellings(std::span<const std::string> names) {
   return all;
 }
 
+/// The last part of what the user typed, without the extension of a package or a statement.
 std::string short_name_of(const Problem& problem) {
-  if (problem.materials().origin) return problem.facts().name;
   std::filesystem::path path = std::filesystem::absolute(problem.facts().name).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
-  return (is_zip(path) ? path.stem() : path.filename()).string();
+  return (std::filesystem::is_regular_file(path) ? path.stem() : path.filename()).string();
 }
 
 }  // namespace
@@ -114,12 +119,16 @@ Assignment set_assignment(std::unique_ptr<Problem> problem, run::Limits limits,
   problem->tests().prepare();
   Assignment assignment{
       .name = short_name_of(*problem), .limits = limits, .samples = problem->tests().samples()};
-  for (Test& test : make_suite(*problem, {.seed = seed})) {
-    (is_surely_legal(*problem, test) ? assignment.tests : assignment.draft_tests)
-        .push_back(std::move(test));
+  assignment.tests = make_suite(*problem, {.seed = seed});
+  bool can_be_passed = false;
+  for (const Test& test : assignment.tests) {
+    const bool is_legal = is_usable(*problem, test) && is_surely_legal(*problem, test);
+    assignment.is_legal.push_back(is_legal);
+    can_be_passed |= is_legal && test.answer;
+    // The judge's own data gives a plain AC, which must be full marks.
+    assignment.total += is_legal && (test.answer || !problem->facts().has_judges_tests) ? 1 : 0;
   }
-  if (std::ranges::none_of(assignment.tests,
-                           [](const Test& test) { return test.answer.has_value(); })) {
+  if (!can_be_passed) {
     throw std::invalid_argument(
         tr("{problem} has no test that is known to be legal and has an answer. Add tests, or "
            "check format.txt and delete its line `draft`.",

@@ -18,9 +18,10 @@ struct Assignment {
   std::unique_ptr<Problem> problem;
   run::Limits limits;
   std::vector<Test> samples;
-  std::vector<Test> tests;        ///< Those that earn marks.
-  std::vector<Test> draft_tests;  ///< Made from a draft, so they may be illegal and earn nothing.
-  std::string fingerprint;        ///< It changes with the problem, its tests or its limits.
+  std::vector<Test> tests;
+  std::vector<bool> is_legal;  ///< For each test. One that was made from a draft earns nothing.
+  std::size_t total = 0;       ///< The tests that earn marks.
+  std::string fingerprint;     ///< It changes with the problem, its tests or its limits.
 };
 
 /// Throws FaultyProblem, and std::invalid_argument if no test can earn a mark.

@@ -1,13 +1,15 @@
 #include "classroom/collect.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
-#include "classroom/decode.hpp"
 #include "problem/stored_tests.hpp"
 #include "problem/zip.hpp"
 #include "run/program.hpp"
+#include "text/encoding.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -18,6 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_source_kb = 1024;
+/// They are held in memory, and kept in the marks folder.
+constexpr std::uintmax_t most_source_mb = 256;
 constexpr int most_nested_zips = 4;
 constexpr std::size_t most_nested_folders = 40;
 
@@ -32,25 +36,55 @@ std::string unescaped(std::string_view name) {
     bytes += is_escape ? static_cast<char>(byte) : name[at];
     if (is_escape) at += 2;
   }
-  return bytes;
+  // A name that came escaped from a server must not become a path.
+  return contains(bytes, "/") ? std::string(name) : bytes;
 }
 
-/// A name that is not UTF-8 is taken for GBK, which Chinese Windows writes into zips.
-std::string readable_name(const fs::path& path) {
-  const std::string name = path.filename().string();
-  const std::string bytes = unescaped(name);
-  if (auto text = decoded(bytes, Encoding::utf8)) return *text;
-  return decoded(bytes, Encoding::gbk).value_or(name);
+/// The letters of CP850 from 0x80 on.
+constexpr std::u32string_view western_letters =
+    U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø_Ø__áíóúñÑ_______________ÁÂÀ________"
+    U"______ãÃ________ðÐÊËÈıÍÎÏ_____Ì_ÓßÔÒõÕ_þÞÚÛÙýÝ__________________";
+
+/// Nothing unless each letter beyond ASCII stands within a Western word.
+std::optional<std::string> from_cp850(std::string_view bytes) {
+  static const RE2 foreign(R"([\x80-\xff]{3}|[\xb0-\xff][\xa1-\xff]|(^|[^a-z])[\x80-\xff]{2})",
+                           RE2::Latin1);
+  if (RE2::PartialMatch(std::string(bytes), foreign)) return std::nullopt;
+  std::string text;
+  for (const unsigned char byte : bytes)
+    append_utf8(text, byte < 0x80 ? byte : western_letters[byte - 0x80]);
+  return text;
+}
+
+/// One in twenty short Chinese names in GBK is also UTF-8, for letters that no word would join.
+bool reads_as_words(const std::string& text) {
+  static const RE2 words(
+      R"((?:[\x00-\x7f\x{800}-\x{10ffff}]\x{b7}?|\x{a0}|[A-Za-z][\p{Latin}\pM]+|\p{Latin}{1,2}[a-z]\p{Latin}*|)"
+      R"(\p{Cyrillic}[а-џ\pM]{2,}|\p{Greek}[ά-ώ\pM]{3,}|\p{Arabic}{3,}|\p{Hebrew}{3,})*)");
+  return RE2::FullMatch(text, words);
 }
 
 bool is_clutter(std::string_view name) {
-  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" ||
-         name.starts_with("cmake-build-");
+  return name.starts_with('.') || name.starts_with("~$") || name.starts_with("cmake-build-") ||
+         contains(" __MACOSX __pycache__ node_modules venv site-packages Thumbs.db desktop.ini ",
+                  fmt::format(" {} ", name));
+}
+
+/// LemonLime keeps the tests and its settings beside the students' folder.
+bool is_contests_own(const fs::path& path) {
+  return (path.filename() == "data" || path.extension() == ".cdf") &&
+         fs::is_directory(path.parent_path() / "source");
+}
+
+bool is_header(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
 }
 
 bool is_other_archive(const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
-  return extension == ".rar" || extension == ".7z" || extension == ".tar" || extension == ".gz";
+  return extension == ".rar" || extension == ".7z" || extension == ".tar" || extension == ".gz" ||
+         extension == ".tgz";
 }
 
 // NOLINTBEGIN(misc-no-recursion): most_nested_folders bounds it
@@ -62,21 +96,23 @@ class Collector {
   void enter_folder(const fs::path& folder, int zips) {
     std::vector<std::pair<std::string, fs::path>> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      entries.emplace_back(readable_name(entry.path()), entry.path());
+      entries.emplace_back(readable_name(unescaped(entry.path().filename().string())),
+                           entry.path());
     }
     std::ranges::sort(entries, [](const auto& left, const auto& right) {
       if (naturally_before(left.first, right.first)) return true;
       return !naturally_before(right.first, left.first) && left < right;
     });
-    if (entries.empty() && !parts_.empty()) add(Kind::sealed, folder, tr("It is empty."));
+    if (entries.empty() && !parts_.empty()) add(Kind::empty, tr("It is empty."));
     for (const auto& [name, path] : entries) {
       parts_.push_back(name);
       try {
         visit(path, zips);
-      } catch (const fs::filesystem_error& error) {
-        add(Kind::sealed, path, tr("It cannot be read: {why}.", {{"why", cause_of(error.code())}}));
+      } catch (const std::system_error& error) {
+        if (error.code() == std::errc::no_space_on_device) throw;
+        add(Kind::sealed, tr("It cannot be read: {why}.", {{"why", cause_of(error.code())}}));
       } catch (const BadZip& error) {
-        add(Kind::sealed, path, error.what());
+        add(Kind::sealed, error.what());
       }
       parts_.pop_back();
     }
@@ -84,8 +120,11 @@ class Collector {
 
   void enter_zip(const fs::path& zip, int zips) {
     const fs::path folder = runner_.new_folder();
-    unpack_zip(zip, folder, allowance_);
+    // The class's zip and each student's have an allowance each, which deeper zips share.
+    if (zips <= 1) allowance_ = {};
+    unpack_zip(zip, folder, allowance_, is_clutter);
     enter_folder(folder, zips + 1);
+    fs::remove_all(folder);
   }
 
   std::vector<HandedFile> files;
@@ -93,8 +132,16 @@ class Collector {
  private:
   using Kind = HandedFile::Kind;
 
-  void add(Kind kind, const fs::path& path, std::string why_skipped) {
-    files.push_back({kind, path, parts_, std::move(why_skipped)});
+  void add(Kind kind, std::string why_skipped) {
+    files.push_back({.kind = kind, .parts = parts_, .why_skipped = std::move(why_skipped)});
+  }
+
+  void add_text(const fs::path& path) {
+    files.push_back({is_header(path) ? Kind::header : Kind::source, parts_, read_whole(path)});
+    if ((source_bytes_ += files.back().text.size()) > most_source_mb << 20) {
+      throw std::invalid_argument(tr("the class's sources are larger than the limit of {size} MB",
+                                     {{"size", most_source_mb}}));
+    }
   }
 
   [[nodiscard]] bool is_ignored(const fs::path& path) const {
@@ -108,29 +155,32 @@ class Collector {
     const fs::file_status status = fs::symlink_status(path);
     if (is_ignored(path)) return;
     if (is_clutter(parts_.back())) {
-      add(Kind::clutter, path, tr("A system or an editor made it."));
+      add(Kind::clutter, tr("A system or an editor made it."));
+    } else if (is_contests_own(path)) {
+      add(Kind::clutter, tr("It belongs to the contest, and not to a student."));
     } else if (!fs::is_directory(status) && !fs::is_regular_file(status)) {
-      add(Kind::other, path, tr("It is a link or a device, and not a plain file."));
+      add(Kind::other, tr("It is a link or a device, and not a plain file."));
     } else if (parts_.size() > most_nested_folders || (is_zip(path) && zips == most_nested_zips)) {
-      add(Kind::sealed, path, tr("It lies inside too many folders or zips."));
+      add(Kind::sealed, tr("It lies inside too many folders or zips."));
     } else if (fs::is_directory(status)) {
       enter_folder(path, zips);
     } else if (is_zip(path)) {
       enter_zip(path, zips);
     } else if (is_other_archive(path)) {
-      add(Kind::sealed, path, tr("Only zip archives are opened. Unpack this one and mark again."));
-    } else if (!run::source_language_of(path)) {
-      add(Kind::other, path, tr("It is not source code in a known language."));
+      add(Kind::sealed, tr("Only zip archives are opened. Unpack this one and mark again."));
+    } else if (!run::source_language_of(path) && !is_header(path)) {
+      add(Kind::other, tr("It is not source code in a known language."));
     } else if (fs::file_size(path) > largest_source_kb * 1024) {
-      add(Kind::other, path, tr("It is larger than {size} KB.", {{"size", largest_source_kb}}));
+      add(Kind::other, tr("It is larger than {size} KB.", {{"size", largest_source_kb}}));
     } else {
-      add(Kind::source, path, "");
+      add_text(path);
     }
   }
 
   std::span<const fs::path> ignored_;
   const run::Runner& runner_;
   ZipAllowance allowance_;
+  std::uintmax_t source_bytes_ = 0;
   std::vector<std::string> parts_;
 };
 // NOLINTEND(misc-no-recursion)
@@ -150,7 +200,15 @@ std::vector<HandedFile> collect(const fs::path& input, std::span<const fs::path>
     throw std::invalid_argument(
         tr("{path} is not a folder or a .zip file", {{"path", input.string()}}));
   }
+  for (HandedFile& file : collector.files) file.origin = fs::canonical(input).generic_string();
   return std::move(collector.files);
+}
+
+std::string readable_name(std::string_view bytes) {
+  const std::string name(bytes);
+  if (is_utf8(name)) return reads_as_words(name) ? name : from_gb18030(name).value_or(name);
+  if (auto western = from_cp850(name)) return std::move(*western);
+  return from_gb18030(name).value_or(printable(name));
 }
 
 }  // namespace prunery::classroom

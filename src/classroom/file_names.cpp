@@ -1,7 +1,14 @@
+// A name is cut into words. Those that speak of the work, the class or the version are taken out,
+// and what is left names the student.
+
 #include "classroom/file_names.hpp"
 
+#include <re2/re2.h>
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <array>
+#include <cstdlib>
+#include <memory>
 #include <tuple>
 
 #include "text/text.hpp"
@@ -9,15 +16,67 @@
 namespace prunery::classroom {
 namespace {
 
-constexpr std::string_view all_digits = "0123456789";
+/// Shorter runs of digits are seats, weeks, years and problems.
 constexpr std::size_t shortest_student_number = 5;
 
-/// Words that name neither a student nor a problem.
-constexpr auto empty_words = std::to_array<std::string_view>(
-    {"main", "solution", "sol", "src", "source", "code", "final", "new", "old", "copy", "副本"});
+/// "Final" is later than any numbered version.
+constexpr int late_revision = 100;
 
-/// Moodle and Blackboard put these after the student's name, and their own data after them.
-constexpr std::array<std::string_view, 2> course_system_marks = {"_assignsubmission_", "_attempt_"};
+enum class Role : std::uint8_t { name, number, mark, filler, label, section, later, stale };
+
+/// Chinese has no spaces, so these are sought anywhere. None is part of a likely name.
+constexpr std::pair<Role, std::string_view> chinese_phrases[] = {
+    {Role::filler,
+     R"(20\d\d[-._年]\d\d?[-._月]\d\d?(?:日|\b|_)|第[\d一二三四五六七八九十]+[次周章天讲])"},
+    {Role::section, R"((?:[高初][一二三]|.年级)?\(?(?:\d+|十?[一二三四五六七八九十])\)?[班组])"},
+    {Role::label,
+     R"(第[\d一二三四五六七八九十]+题|[A-H1-9]题|(?:实验|作业|题目?)[一二三四五六七八九十])"},
+    {Role::later, "(?:修改|修正|修订|更正|订正|改正|最终|最新|重交|重新|更新)[版后]?|[终新]版"},
+    {Role::stale, "旧版|示例|样例|范例|模板|参考|标程|备份|暴力|对拍|错误|草稿"},
+    {Role::filler,
+     "补交|迟交|晚交|提交|副本|作业|源?代码|源码|源?程序|实验|报告|附件|答案|学号|姓名|同学|学生|"
+     "题目|练习|上机|新建|文件夹|未命名|文档|名单|成绩|说明|截图|微信|图片|的"},
+};
+
+/// Whole words, each between spaces.
+constexpr std::pair<Role, std::string_view> plain_words[] = {
+    {Role::later,
+     " final fixed fix new updated update revised corrected latest resubmit resubmission "
+     "resubmitted redo second 新 改 "},
+    {Role::stale,
+     " old example examples sample template teacher starter skeleton demo backup bak draft brute "
+     "bf baoli duipai gen generator checker wrong wa tle 旧 "},
+    {Role::label, " hw homework lab task problem prob question ex exercise part q t p "},
+    {Role::section, " class section group team "},
+    {Role::filler,
+     " main solution solutions sol src source sources code program answer answers copy of late "
+     "extra makeup submission submissions submit students week day assignment assignments v ver "
+     "version untitled project folder work first try test tests debug release ac cpp py java bfs "
+     "dfs dp greedy readme report notes statement instructions roster grades marks index img image "
+     "screenshot "},
+};
+
+/// With a capital, these are people's names too.
+constexpr std::string_view also_names = " sol new old day marks ";
+
+/// Those of about nineteen in twenty Chinese people.
+constexpr std::string_view surnames =
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕"
+    "丁任"
+    "沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫阎段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃"
+    "武戴"
+    "莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪"
+    "梅童"
+    "凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤穆卓古吉缪简车项连芦麦"
+    "褚娄"
+    "窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟臧闵苟邬卞姬仇栾隋刁沙荣巫寇桑郎甄丛仲虞敖巩佘池苑迟邝萧欧"
+    "楼张"
+    "張劉陳楊黃趙吳孫馬羅鄭謝許韓馮鄧葉蘇呂盧";
+constexpr std::string_view double_surnames = " 欧阳 司马 上官 诸葛 司徒 皇甫 夏侯 令狐 慕容 东方 ";
+
+bool is_listed(std::string_view list, std::string_view word) {
+  return contains(list, fmt::format(" {} ", word));
+}
 
 bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
 bool is_upper(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
@@ -26,52 +85,138 @@ bool is_number(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
 
+/// Full-width signs become plain ones, and a Mac's separate accents join their letters.
+std::string normalised(std::string_view text, int more_options = 0) {
+  utf8proc_uint8_t* made = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &made,
+                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                  UTF8PROC_IGNORE | more_options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(made, std::free);
+  return size < 0 ? printable(text) : std::string(made, made + size);
+}
+
+struct Word {
+  std::size_t start = 0;
+  std::size_t end = 0;
+  std::string text;  ///< Folded.
+  Role role = Role::name;
+};
+
+bool is_han(std::string_view word) { return word.front() >= '\xE3' && word.front() <= '\xE9'; }
+
+bool is_chinese_name(std::string_view word) {
+  constexpr std::size_t letter = 3;  // Bytes.
+  if (!is_han(word) || word.size() < 2 * letter || word.ends_with("班") || word.ends_with("老师"))
+    return false;
+  if (is_listed(double_surnames, word.substr(0, 2 * letter))) return word.size() <= 4 * letter;
+  return word.size() <= 3 * letter && contains(surnames, word.substr(0, letter));
+}
+
+/// Calls `take` with the start and the end of each match.
+template <class Take>
+void for_each_match(const std::string& text, const RE2& pattern, const Take& take) {
+  re2::StringPiece match;
+  for (std::size_t at = 0; pattern.Match(text, at, text.size(), RE2::UNANCHORED, &match, 1);) {
+    const auto start = static_cast<std::size_t>(match.data() - text.data());
+    take(start, at = start + match.size());
+  }
+}
+
+std::vector<Word> words_in(const std::string& text) {
+  static const RE2 pattern(
+      R"(\d+|\p{Han}+|(?:\p{Lu}['’])?\p{Lu}*[\p{Ll}\pM]+(?:['’]\p{Ll}+)?|\p{Lu}+|)"
+      R"([^\PL\p{Han}\p{Latin}]+)");
+  std::vector<Word> words;
+  for_each_match(text, pattern, [&](std::size_t start, std::size_t end) {
+    std::string word = normalised(text.substr(start, end - start), UTF8PROC_CASEFOLD);
+    // A name of two characters is often padded to the width of three.
+    const bool is_padded = !words.empty() && is_han(word) && word.size() == 3 &&
+                           words.back().text.size() == 3 && is_han(words.back().text) &&
+                           text[start - 1] == ' ';
+    if (is_padded) {
+      words.back() = {words.back().start, end, words.back().text + word};
+    } else {
+      words.push_back({start, end, std::move(word)});
+    }
+  });
+  return words;
+}
+
+/// Takes the phrases out of the text, and leaves blanks.
+std::vector<Word> take_phrases(std::string& text) {
+  static const auto patterns = [] {
+    std::vector<std::unique_ptr<RE2>> all;
+    for (const auto& phrase : chinese_phrases)
+      all.push_back(std::make_unique<RE2>(std::string(phrase.second)));
+    return all;
+  }();
+  std::vector<Word> words;
+  for (std::size_t index = 0; index < patterns.size(); ++index) {
+    for_each_match(text, *patterns[index], [&](std::size_t start, std::size_t end) {
+      words.push_back({start, end, text.substr(start, end - start), chinese_phrases[index].first});
+      std::fill_n(&text[start], end - start, '_');
+    });
+  }
+  return words;
+}
+
+/// Such as 20240915, which may yet be a student's number.
+bool is_date(const std::string& digits) {
+  static const RE2 pattern(R"(20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6,})?|1[5-9]\d{11})");
+  return RE2::FullMatch(digits, pattern);
+}
+
+Role role_of(const Word& word, std::string_view text) {
+  constexpr std::size_t shortest_timestamp = 13;
+  if (is_number(word.text)) {
+    if (word.text.size() >= shortest_timestamp && is_date(word.text)) return Role::filler;
+    return word.text.size() >= shortest_student_number ? Role::number : Role::mark;
+  }
+  if (is_upper(text[word.start]) && is_listed(also_names, word.text)) return Role::name;
+  if (word.text.size() == 1) return Role::mark;
+  for (const auto& [role, list] : plain_words) {
+    if (is_listed(list, word.text)) return role;
+  }
+  return Role::name;
+}
+
+/// The words with their roles. "hw2", "class B" and "U2021001" are one word each.
+std::vector<Word> classified_words(std::string text) {
+  std::vector<Word> phrases = take_phrases(text);
+  std::vector<Word> words;
+  for (Word& word : words_in(text)) {
+    word.role = role_of(word, text);
+    Word* const last = words.empty() ? nullptr : &words.back();
+    if (last != nullptr && !is_digit(last->text.back()) && !is_han(last->text)) {
+      const bool touches = last->end == word.start;
+      const bool counts =
+          is_listed(" q t p v ", last->text) ? touches && is_number(word.text)
+          : last->role == Role::filler
+              ? is_listed(" week day assignment untitled project ver version ", last->text)
+              : last->role == Role::label || last->role == Role::section;
+      const bool is_prefix = touches && word.role == Role::number && last->text.size() <= 2 &&
+                             (last->role == Role::mark || is_upper(text[last->end - 1]));
+      if (is_prefix || (counts && word.role == Role::mark)) {
+        if (last->role == Role::mark) last->role = last->text == "v" ? Role::filler : Role::label;
+        *last = {last->start, word.end, last->text + word.text,
+                 is_prefix ? Role::number : last->role};
+        continue;
+      }
+    }
+    words.push_back(std::move(word));
+  }
+  words.insert(words.end(), phrases.begin(), phrases.end());
+  std::ranges::sort(words, {}, &Word::start);
+  return words;
+}
+
 bool is_word_boundary(std::string_view name, std::size_t at) {
   if (at == 0 || at == name.size()) return true;
   const char left = name[at - 1];
   const char right = name[at];
   if (is_letter(left) && is_letter(right)) return !is_upper(left) && is_upper(right);
   return !is_digit(left) || !is_digit(right);
-}
-
-std::string_view without_separators(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(name_separators), text.size()));
-  return text.substr(0, text.find_last_not_of(name_separators) + 1);
-}
-
-/// Such as "v2" or "(1)".
-bool is_version(std::string_view word) {
-  if (word.starts_with('(') && word.ends_with(')'))
-    return is_number(word.substr(1, word.size() - 2));
-  return word.size() == 2 && word[0] == 'v' && is_digit(word[1]);
-}
-
-std::string_view without_empty_words(std::string_view text) {
-  for (;;) {
-    text = without_separators(text);
-    const std::size_t bracket = text.rfind('(');
-    const std::size_t start = std::max(text.find_last_of(name_separators) + 1,
-                                       bracket == std::string_view::npos ? 0 : bracket);
-    const std::string word = lower_case(text.substr(start));
-    if (!is_version(word) && std::ranges::count(empty_words, word) == 0) return text;
-    text = text.substr(0, start);
-  }
-}
-
-/// Where a course system's own additions start. Canvas writes NAME[_LATE]_USER_UPLOAD_FILE.
-std::optional<std::string> course_system_student(std::string_view name) {
-  for (const std::string_view mark : course_system_marks) {
-    if (contains(name, mark)) return std::string(name.substr(0, name.find(mark)));
-  }
-  std::vector<std::string_view> words;
-  for (std::size_t end = 0; (end = name.find('_')) != std::string_view::npos;) {
-    if (name.substr(0, end) != "LATE") words.push_back(name.substr(0, end));
-    name.remove_prefix(end + 1);
-  }
-  if (words.size() < 3 || !std::ranges::all_of(words[0], is_letter) || !is_number(words[1]) ||
-      !is_number(words[2]) || words[2].size() <= std::max(words[1].size(), shortest_student_number))
-    return std::nullopt;
-  return fmt::format("{}_{}", words[0], words[1]);
 }
 
 struct Mention {
@@ -104,35 +249,132 @@ std::optional<Mention> best_mention(std::string_view name, std::span<const Alias
   return best;
 }
 
-}  // namespace
-
-NamePart read_name(std::string_view name, std::span<const Aliases> problems) {
-  if (const auto student = course_system_student(name)) {
-    const auto mention = best_mention(name.substr(student->size()), problems);
-    return {mention ? std::optional(mention->problem) : std::nullopt, *student, true};
-  }
-  const auto mention = best_mention(name, problems);
-  if (!mention) return {.rest = std::string(without_empty_words(name))};
-
-  const std::string_view before = without_separators(name.substr(0, mention->start));
-  const std::string_view after = without_empty_words(name.substr(mention->start + mention->length));
-  const std::string_view between = before.empty() || after.empty() ? "" : "_";
-  NamePart part{mention->problem, fmt::format("{}{}{}", before, between, after), after.empty()};
+/// Blanks out the problem's name, and gives the place where it stood.
+std::size_t take_problem(std::string& text, std::span<const Aliases> problems, Name& name) {
+  const auto mention = best_mention(text, problems);
+  if (!mention) return std::string::npos;
+  name.problem = mention->problem;
+  std::fill_n(&text[mention->start], mention->length, '_');
   // It may name the problem twice, as in hdu1548_lift.
-  const auto again = best_mention(part.rest, problems.subspan(mention->problem, 1));
-  if (again && again->length > 2 && !is_number(part.rest.substr(again->start, again->length))) {
-    part.rest = without_separators(part.rest.erase(again->start, again->length));
-  }
-  return part;
+  const auto again = best_mention(text, problems.subspan(mention->problem, 1));
+  if (again && again->length > 2) std::fill_n(&text[again->start], again->length, '_');
+  return mention->start;
 }
 
-bool has_student_number(std::string_view name) {
-  for (std::size_t at = 0; (at = name.find_first_of(all_digits, at)) != std::string_view::npos;) {
-    const std::size_t end = std::min(name.find_first_not_of(all_digits, at), name.size());
-    if (end - at >= shortest_student_number) return true;
-    at = end;
+/// Notes what the words say of anything but the student. `versions` is where numbers are versions.
+void read_remarks(std::span<const Word> words, std::size_t versions, Name& name) {
+  bool is_stale = false;
+  for (const Word& word : words) {
+    const bool is_counted = is_digit(word.text.back()) && word.text.size() <= 2;
+    if (word.role == Role::label) name.label += word.text;
+    if (word.role == Role::section && !is_listed(" class section group team ", word.text))
+      name.section += word.text;
+    if (word.role == Role::later || (word.start > versions && word.text == "new"))
+      name.revision += late_revision;
+    if (is_counted && (word.text.front() == 'v' || word.start > versions))
+      name.revision += std::stoi(word.text.substr(word.text.find_first_of("0123456789")));
+    is_stale |= word.role == Role::stale || (word.start > versions && word.text == "old");
   }
-  return false;
+  if (is_stale) name.revision = -1;
+}
+
+/// Chooses the words that name the student. `mention` is where the problem was named.
+void read_student(std::string_view text, std::vector<Word> words, std::size_t mention,
+                  bool is_folder, Name& name) {
+  std::erase_if(words, [](const Word& word) { return word.role > Role::mark; });
+  const auto any = [&](const auto& test) { return std::ranges::any_of(words, test); };
+  const Word* number = nullptr;
+  for (const Word& word : words) {
+    if (word.role == Role::number &&
+        (number == nullptr || (is_date(number->text) && !is_date(word.text))))
+      number = &word;
+  }
+  name.is_chinese = any([](const Word& word) { return is_chinese_name(word.text); });
+  const bool has_han = any([](const Word& word) { return is_han(word.text); });
+  const auto may_be_name = [&](const Word& word) {
+    if (name.is_chinese) return is_chinese_name(word.text);
+    return word.role == Role::name && (!has_han || name.section.empty());
+  };
+  const auto first = std::ranges::find_if(words, may_be_name);
+  name.is_bare = first == words.end() && number == nullptr;
+
+  std::size_t shown_to = 0;
+  for (const Word& word : words) {
+    const bool is_before = first != words.end() && word.start < first->start;
+    const bool is_past_problem =
+        word.start > mention && (name.is_bare || (first != words.end() && first->start < mention));
+    bool is_kept = &word == number;
+    if (may_be_name(word)) {
+      // A Chinese name is one word, and what follows it is of the work.
+      is_kept = &word == &*first || (!is_past_problem && (name.is_chinese || !is_han(first->text)));
+    } else if (word.role == Role::mark && number == nullptr && !is_past_problem) {
+      const bool is_seat = is_before && (name.is_chinese || is_number(word.text));
+      is_kept = name.is_bare ? !has_han : !is_seat && (is_folder || name.problem);
+    }
+    if (!is_kept || name.is_bare) name.label += word.role == Role::number ? "" : word.text;
+    if (is_kept) {
+      if (&word != number) name.words.push_back(word.text);
+      const std::string_view gap = text.substr(shown_to, word.start - shown_to);
+      if (!name.shown.empty()) name.shown += gap.size() <= 2 && !contains(gap, ")") ? gap : "_";
+      shown_to = word.end + (name.shown.ends_with('(') && text.substr(word.end, 1) == ")" ? 1 : 0);
+      name.shown += text.substr(word.start, shown_to - word.start);
+    } else if (word.role == Role::mark ? !is_past_problem : is_before || !name.is_chinese) {
+      name.tag += word.text + ' ';
+    }
+  }
+  if (number != nullptr) name.number = number->text;
+  name.may_be_dated = is_date(name.number);
+}
+
+/// Moodle, Canvas and Blackboard put the student before the file's own name.
+std::optional<Name> read_course_system_name(const std::string& text,
+                                            std::span<const Aliases> problems) {
+  static const RE2 moodle(R"((.+?)_(\d+)_assignsubmission_[a-z]*_?(.*))");
+  static const RE2 canvas(R"(([\pL-]+)_(?:LATE_|late_)?(\d+)_(?:question_\d+_)?\d{6,}_(.*))");
+  static const RE2 blackboard(R"((?:.*_)?([^_]+)()_attempt_[-\d]+_?(.*))");
+  std::string student;
+  std::string id;
+  std::string file;
+  const bool is_moodle = RE2::FullMatch(text, moodle, &student, &id, &file);
+  if (!is_moodle && !RE2::FullMatch(text, blackboard, &student, &id, &file) &&
+      (!RE2::FullMatch(text, canvas, &student, &id, &file) || is_han(student)))
+    return std::nullopt;
+  // NOLINTNEXTLINE(misc-no-recursion): the texts get shorter
+  const Name work = read_name(file, false, problems);
+  Name name = read_name(student, true, {});
+  if (name.number.empty()) name.words = folded_words(student);
+  name.problem = work.problem;
+  name.label = work.label;
+  name.revision = work.revision;
+  name.is_bare = false;
+  name.shown = id.empty() ? student : student + '_' + id;
+  // Moodle gives a student another id in each assignment.
+  (is_moodle ? name.tag : name.section) = id;
+  return name;
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(misc-no-recursion): the texts get shorter
+Name read_name(std::string_view typed, bool is_folder, std::span<const Aliases> problems) {
+  std::string text = normalised(typed);
+  if (auto name = read_course_system_name(text, problems)) return std::move(*name);
+  Name name;
+  // A browser or a messenger numbers its downloads. Two folders so told apart may be two people's.
+  static const RE2 copy_number(R"((.*?) ?\((\d\d?)\))");
+  if (std::string rest; !is_folder && RE2::FullMatch(text, copy_number, &rest, &name.revision))
+    text = rest;
+  const std::size_t mention = take_problem(text, problems, name);
+  std::vector<Word> words = classified_words(text);
+  read_remarks(words, mention, name);
+  read_student(text, std::move(words), mention, is_folder, name);
+  return name;
+}
+
+std::vector<std::string> folded_words(std::string_view name) {
+  std::vector<std::string> folded;
+  for (Word& word : words_in(normalised(name))) folded.push_back(std::move(word.text));
+  return folded;
 }
 
 }  // namespace prunery::classroom

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the names of a file and its folders say: which problem, and whatever else.
+// What the name of one file or folder says: whose it is, for which problem, and which version.
 
 #include <cstddef>
 #include <optional>
@@ -14,19 +14,27 @@ namespace prunery::classroom {
 /// The names by which students may call one problem, in lower case.
 using Aliases = std::vector<std::string>;
 
-/// One folder's or file's name, without its extension.
-struct NamePart {
+/// But for `shown`, the texts are in lower case.
+struct Name {
   std::optional<std::size_t> problem;
-  std::string rest;  ///< Without that problem's name, and without words such as "main" or "(1)".
-  bool ends_in_problem = false;  ///< So the rest is a whole name.
+  std::string number;              ///< A student's.
+  std::vector<std::string> words;  ///< Those that may be a student's name.
+  std::string shown;               ///< The number and the words, as they were typed.
+  std::string section;             ///< Such as "2班". Namesakes in two sections are two people.
+  std::string tag;            ///< Other words. They part namesakes who both solved one problem.
+  std::string label;          ///< What may stand for a problem, such as "2" or "第一题".
+  int revision = 0;           ///< Above 0 for "fixed" or "(2)". Below 0 for "old" or "example".
+  bool is_chinese = false;    ///< It has the shape of a Chinese person's name.
+  bool is_bare = false;       ///< Its words are mere marks, such as "1" or "B".
+  bool may_be_dated = false;  ///< Its number is also a day, such as 20240915.
+
+  [[nodiscard]] bool is_nobody() const { return number.empty() && words.empty(); }
 };
 
-NamePart read_name(std::string_view name, std::span<const Aliases> problems);
+/// `name` has no extension.
+Name read_name(std::string_view name, bool is_folder, std::span<const Aliases> problems);
 
-/// What parts the words of a name.
-inline constexpr std::string_view name_separators = " _-+.,";
-
-/// Whether it holds a run of digits as long as a student number.
-bool has_student_number(std::string_view name);
+/// The words of a name as read_name() cuts and folds them, with none left out.
+std::vector<std::string> folded_words(std::string_view name);
 
 }  // namespace prunery::classroom

@@ -3,120 +3,186 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
-#include <tuple>
+#include <set>
 
 #include "base/parallel.hpp"
-#include "classroom/owners.hpp"
-#include "problem/stored_tests.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::classroom {
 namespace {
 
-std::vector<Result> mark_files(const Marker& marker, std::span<HandedFile> files,
-                               std::span<const Aliases> problems, const ShowProgress& progress) {
-  std::vector<Result> results(files.size());
-  const auto total = std::ranges::count_if(files, &HandedFile::is_source);
-  std::atomic<std::int64_t> done = 0;
-  for_each_parallel(files.size(), [&](std::size_t index) {
-    if (!files[index].is_source()) return true;
-    progress({Phase::marking, done.load(), total});
-    const auto named = named_problem(files[index], problems);
-    if (named && *named >= marker.assignments.size()) {
-      results[index] = marker.mark(files[index], std::nullopt);
-      if (!results[index].problem)
-        files[index].why_skipped = tr("Its name is that of a problem that is not being marked.");
-    } else {
-      results[index] =
-          marker.mark(files[index], named || marker.assignments.size() > 1 ? named : 0);
-      results[index].is_named = named.has_value();
+std::string folder_of(const HandedFile& file) {
+  const std::string name = file.name();
+  return file.origin + '/' + name.substr(0, name.rfind('/') + 1);
+}
+
+bool is_mentioned(const HandedFile& file, std::string_view source) {
+  const std::string& name = file.parts.back();
+  if (!name.ends_with(".py")) return contains(source, name);
+  const std::string module = name.substr(0, name.size() - 3);
+  return contains(source, "import " + module) || contains(source, module + " import");
+}
+
+class Marking {
+ public:
+  Marking(const Marker& marker, std::span<HandedFile> files, const Owners& owners,
+          std::span<const Column> problems)
+      : marker_(marker), files_(files), owners_(owners), problems_(problems) {}
+
+  void mark_all(Gradebook& book, const ShowProgress& progress) {
+    std::vector<std::size_t> sources;
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+      if (files_[index].is_source()) sources.push_back(index);
     }
-    ++done;
-    return true;
-  });
-  return results;
-}
-
-/// Whether anything but the lack of other problems says that the file is for this one.
-bool is_matched(const Result& result) {
-  return result.is_named || (result.mark && result.mark->passes_a_sample);
-}
-
-auto merit(const Result& result) {
-  return std::tuple(result.mark ? result.mark->passed : 0, is_matched(result),
-                    result.mark.has_value(), result.is_named);
-}
-
-void enter(Student& student, Entry entry, std::span<HandedFile> files) {
-  std::optional<Entry>& best = student.entries[*entry.result.problem];
-  if (!best) {
-    best = std::move(entry);
-    return;
+    std::atomic<std::int64_t> done = 0;
+    for_each_parallel(sources.size(), [&](std::size_t at) {
+      progress({Phase::marking, done.load(), std::ssize(sources)});
+      place(sources[at]);
+      ++done;
+      return true;
+    });
+    // A wrong 1.c is for the problem that the others' 1.c is for.
+    std::map<std::string, std::set<std::string>> meanings;
+    for (const std::size_t index : sources) {
+      const Result& result = files_[index].result;
+      if (result.matched_by == "sample") meanings[label_of(index)].insert(result.problem);
+    }
+    meanings.erase("");
+    for_each_parallel(sources.size(), [&](std::size_t at) {
+      const std::size_t index = sources[at];
+      const auto meaning = meanings.find(label_of(index));
+      if (!files_[index].result.problem.empty() || owners_.claim(index).name.problem ||
+          meaning == meanings.end() || meaning->second.size() > 1)
+        return true;
+      if (const auto problem = being_marked(*meaning->second.begin())) {
+        files_[index].result = mark(index, problem, "classmates");
+        files_[index].why_skipped.clear();
+      }
+      return true;
+    });
+    book.run_now = std::ranges::count(is_recalled_, 0);
+    book.recalled = std::ranges::count(is_recalled_, 1);
   }
-  if (merit(entry.result) > merit(best->result)) std::swap(entry, *best);
-  files[entry.file].why_skipped =
-      entry.result.mark ? tr("Another file of this student does at least as well on this problem.")
-                        : entry.result.trouble;
-  student.skipped.push_back(entry.file);
-}
 
-std::vector<AlikePair> alike_students(const Gradebook& book, std::size_t problem) {
-  std::vector<Shingles> sources(book.students.size());
-  for (std::size_t index = 0; index < sources.size(); ++index) {
-    const std::optional<Entry>& entry = book.students[index].entries[problem];
-    if (!entry || !entry->result.mark) continue;
-    const std::filesystem::path& place = book.files[entry->file].place;
-    try {
-      sources[index] = shingles_of(read_whole(place), *run::source_language_of(place));
-    } catch (const std::system_error&) {
-      continue;  // It was taken away after it was marked.
+ private:
+  [[nodiscard]] const std::string& label_of(std::size_t index) const {
+    return owners_.claim(index).name.label;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> being_marked(std::string_view problem) const {
+    const auto found = std::ranges::find(marker_.assignments, problem, &Assignment::name);
+    if (found == marker_.assignments.end()) return std::nullopt;
+    return found - marker_.assignments.begin();
+  }
+
+  /// The student's own files that the source names, directly or through each other.
+  [[nodiscard]] run::Files files_beside(std::size_t index) const {
+    const std::string folder = folder_of(files_[index]);
+    const Claim& claim = owners_.claim(index);
+    const auto is_own = [&](std::size_t other) {
+      if (claim.in_own_folder || may_be_same(claim.name, owners_.claim(other).name))
+        return claim.in_own_folder || claim.name.words == owners_.claim(other).name.words;
+      // Among loose files, a header is his who alone names it.
+      return !files_[other].is_source() &&
+             std::ranges::count_if(files_, [&](const HandedFile& file) {
+               return file.is_source() && folder_of(file) == folder &&
+                      is_mentioned(files_[other], file.text);
+             }) == 1;
+    };
+    run::Files beside;
+    std::vector<std::size_t> unread = {index};
+    while (!unread.empty()) {
+      const std::string& source = files_[unread.back()].text;
+      unread.pop_back();
+      for (std::size_t other = 0; other < files_.size(); ++other) {
+        const HandedFile& file = files_[other];
+        if (other == index || !(file.is_source() || file.kind == HandedFile::Kind::header) ||
+            !is_mentioned(file, source) || !folder_of(file).starts_with(folder) || !is_own(other))
+          continue;
+        const std::string path = folder_of(file).substr(folder.size()) + file.parts.back();
+        if (beside.emplace(path, file.text).second) unread.push_back(other);
+      }
     }
+    return beside;
+  }
+
+  Result mark(std::size_t index, std::optional<std::size_t> only, std::string_view matched_by) {
+    Marked marked = marker_.mark(files_[index], files_beside(index), only);
+    is_recalled_[index] = is_recalled_[index] != 0 && marked.is_recalled ? 1 : 0;
+    const bool is_shown = marked.result.mark && marked.result.mark->passes_a_sample;
+    if (!marked.result.problem.empty())
+      marked.result.matched_by = is_shown && matched_by != "name" ? "sample" : matched_by;
+    return std::move(marked.result);
+  }
+
+  void place(std::size_t index) {
+    HandedFile& file = files_[index];
+    file.why_skipped.clear();
+    const std::optional<std::size_t> named = owners_.claim(index).name.problem;
+    const bool is_for_this_run = named && *named < marker_.assignments.size();
+    const bool has_other_mark = !file.result.problem.empty() && !being_marked(file.result.problem);
+    if (has_other_mark && !is_for_this_run && file.result.matched_by != "only_problem") return;
+
+    Result result = is_for_this_run                   ? mark(index, named, "name")
+                    : !named && problems_.size() == 1 ? mark(index, 0, "only_problem")
+                                                      : mark(index, std::nullopt, "sample");
+    if (result.problem.empty() && has_other_mark) return;
+    file.result = std::move(result);
+    if (!file.result.problem.empty()) return;
+    file.why_skipped = !file.result.trouble.empty() ? file.result.trouble
+                       : named
+                           ? tr("Its name is that of a problem that is not being marked.")
+                           : tr("Its name gives no problem, and it passes no problem's sample.");
+  }
+
+  const Marker& marker_;
+  std::span<HandedFile> files_;
+  const Owners& owners_;
+  std::span<const Column> problems_;
+  std::vector<int> is_recalled_ = std::vector(files_.size(), -1);  ///< -1 if it was not looked at.
+};
+
+std::vector<AlikePair> alike_students(std::span<const Student> students, std::size_t problem) {
+  std::vector<Shingles> sources(students.size());
+  for (std::size_t index = 0; index < sources.size(); ++index) {
+    const Entry& entry = students[index].entries[problem];
+    if (entry.mark == nullptr || !entry.file->is_source()) continue;
+    if (const auto language = run::source_language_of(entry.file->parts.back()))
+      sources[index] = shingles_of(entry.file->text, *run::language_of(*language).dialect);
   }
   return alike_pairs(sources);
 }
 
 }  // namespace
 
-Gradebook mark_class(const Marker& marker, std::vector<HandedFile> files,
+Gradebook mark_class(const Marker& marker, Class& whole,
                      std::span<const std::vector<std::string>> other_problems,
                      const ShowProgress& progress) {
-  const std::vector<Aliases> problems = aliases_of(marker.assignments, other_problems);
-  std::vector<Result> results = mark_files(marker, files, problems, progress);
-
-  std::vector<std::optional<std::size_t>> solves;
-  solves.reserve(results.size());
-  for (const Result& result : results) solves.push_back(result.problem);
-  const std::vector<std::string> names = owners(files, solves, problems);
-
-  Gradebook book{.assignments = marker.assignments};
-  std::map<std::string, Student> students;
-  for (std::size_t index = 0; index < files.size(); ++index) {
-    Result& result = results[index];
-    book.run_now += result.is_fresh ? 1 : 0;
-    book.recalled += !result.is_fresh && result.mark ? 1 : 0;
-    if (!result.problem && files[index].why_skipped.empty()) {
-      files[index].why_skipped =
-          result.trouble.empty()
-              ? tr("Its name gives no problem, and it passes no problem's sample.")
-              : result.trouble;
-    }
-    if (names[index].empty()) continue;
-    Student& student = students[names[index]];
-    student.name = names[index];
-    student.entries.resize(marker.assignments.size());
-    if (result.problem) {
-      enter(student, {index, std::move(result)}, files);
-    } else {
-      student.skipped.push_back(index);
+  Gradebook book{.files = whole.files};
+  for (const Assignment& assignment : marker.assignments)
+    book.problems.push_back({assignment.name, &assignment, assignment.total});
+  std::vector<std::vector<std::string>> others;
+  for (const SetProblem& problem : whole.problems) {
+    if (std::ranges::count(book.problems, problem.name, &Column::name) > 0) continue;
+    book.problems.push_back({problem.name});
+    others.push_back(problem.aliases);
+    for (const HandedFile& file : whole.files) {
+      if (file.result.problem == problem.name && file.result.mark)
+        book.problems.back().total = file.result.mark->total;
     }
   }
-  book.files = std::move(files);
-  for (auto& [name, student] : students) book.students.push_back(std::move(student));
-  std::ranges::stable_sort(book.students, naturally_before, &Student::name);
-  for (std::size_t problem = 0; problem < book.assignments.size(); ++problem) {
-    book.alike.push_back(alike_students(book, problem));
-  }
+  others.insert(others.end(), other_problems.begin(), other_problems.end());
+  const std::vector<Aliases> aliases = aliases_of(marker.assignments, others);
+  whole.problems.clear();
+  for (const Column& problem : book.problems)
+    whole.problems.push_back({problem.name, aliases[whole.problems.size()]});
+
+  const Owners owners(whole.files, aliases, book.problems.size(), whole.roster);
+  Marking(marker, whole.files, owners, book.problems).mark_all(book, progress);
+  book.students = enter_students(whole.files, owners, book.problems);
+  for (std::size_t problem = 0; problem < book.problems.size(); ++problem)
+    book.problems[problem].alike = alike_students(book.students, problem);
   return book;
 }
 

@@ -1,9 +1,10 @@
 #include "classroom/likeness.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <functional>
 #include <string>
+
+#include "source/tokens.hpp"
 
 namespace prunery::classroom {
 namespace {
@@ -12,47 +13,27 @@ constexpr std::size_t run_length = 12;
 constexpr std::size_t fewest_tokens = 60;
 constexpr int least_percent = 80;
 
-bool is_word_byte(unsigned char byte) {
-  return std::isalnum(byte) != 0 || byte == '_' || byte >= 0x80;
-}
-
-/// The length of the comment, or of the #include line, that starts `text`.
-std::size_t comment_length(std::string_view text, run::SourceLanguage language) {
-  const auto through = [&](std::string_view end) {
-    const std::size_t at = text.find(end, 1);
-    return at == std::string_view::npos ? text.size() : at + end.size();
-  };
-  if (language == run::SourceLanguage::python) return text.starts_with('#') ? through("\n") : 0;
-  if (text.starts_with("//") || text.starts_with("#include")) return through("\n");
-  if (language != run::SourceLanguage::pascal) return text.starts_with("/*") ? through("*/") : 0;
-  if (text.starts_with('{')) return through("}");
-  return text.starts_with("(*") ? through("*)") : 0;
-}
-
-std::vector<std::string_view> tokens_of(std::string_view text, run::SourceLanguage language) {
-  std::vector<std::string_view> tokens;
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  while (!text.empty()) {
-    std::size_t length = comment_length(text, language);
-    if (length == 0) {
-      length =
-          std::max<std::size_t>(1, std::ranges::find_if_not(text, is_word_byte) - text.begin());
-      if (static_cast<unsigned char>(text.front()) > ' ') tokens.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(length);
+/// Without the #include lines, which everybody has alike.
+std::vector<source::Token> own_tokens(std::string_view text, const source::Dialect& dialect) {
+  std::vector<source::Token> tokens;
+  bool in_include = false;
+  for (const source::Token& token : source::tokens_of(text, dialect)) {
+    in_include =
+        token.in_directive && (token.text == "include" || (in_include && !token.starts_line));
+    if (!in_include && token.text != "#") tokens.push_back(token);
   }
   return tokens;
 }
 
 /// Each name stands as the place where the run first has it, so renaming changes nothing.
-std::uint32_t hash_of(std::span<const std::string_view> tokens) {
+std::uint32_t hash_of(std::span<const source::Token> tokens) {
   std::string shape;
-  for (const std::string_view token : tokens) {
-    const auto first = static_cast<unsigned char>(token.front());
-    if (is_word_byte(first) && std::isdigit(first) == 0) {
-      shape += static_cast<char>('a' + (std::ranges::find(tokens, token) - tokens.begin()));
+  for (const source::Token& token : tokens) {
+    if (token.kind == source::Token::Kind::word) {
+      const auto first = std::ranges::find(tokens, token.text, &source::Token::text);
+      shape += static_cast<char>('a' + (first - tokens.begin()));
     } else {
-      shape += token;
+      shape += token.text;
     }
     shape += ' ';
   }
@@ -72,8 +53,8 @@ int percent_shared(const Shingles& left, const Shingles& right) {
 
 }  // namespace
 
-Shingles shingles_of(std::string_view source, run::SourceLanguage language) {
-  const std::vector<std::string_view> tokens = tokens_of(source, language);
+Shingles shingles_of(std::string_view text, const source::Dialect& dialect) {
+  const std::vector<source::Token> tokens = own_tokens(text, dialect);
   if (tokens.size() < fewest_tokens) return {};
   Shingles shingles;
   for (std::size_t start = 0; start + run_length <= tokens.size(); ++start) {

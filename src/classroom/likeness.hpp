@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "run/program.hpp"
+#include "source/dialect.hpp"
 
 namespace prunery::classroom {
 
@@ -16,7 +16,7 @@ namespace prunery::classroom {
 /// everybody writes a short program in the same way.
 using Shingles = std::vector<std::uint32_t>;
 
-Shingles shingles_of(std::string_view source, run::SourceLanguage language);
+Shingles shingles_of(std::string_view text, const source::Dialect& dialect);
 
 struct AlikePair {
   std::size_t first = 0;

@@ -1,5 +1,7 @@
 #include "classroom/marker.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "engine/judge.hpp"
@@ -13,16 +15,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// For looking into a wrong program's source. A third of 100 students must fit into three minutes.
-constexpr double seconds_to_examine = 3;
+/// For finding a wrong program's faulty line. A third of 100 students must fit into three minutes.
+constexpr double seconds_to_examine = 8;
 
 void stay_quiet(const Progress& /*progress*/) {}
+
+/// A name that any system can store.
+fs::path storable(std::string name) {
+  std::ranges::replace_if(
+      name, [](char symbol) { return contains("\\:*?\"<>|\n\r", {&symbol, 1}) || symbol == 0; },
+      '_');
+  return name;
+}
 
 /// A student's source, built when it is first needed and deleted afterwards.
 class Work {
  public:
-  Work(const run::Runner& runner, const HandedFile& file)
-      : name(file.place.filename().string()), source(read_whole(file.place)), runner_(runner) {}
+  Work(const run::Runner& runner, const HandedFile& file, const run::Files& beside)
+      : runner_(runner), file_(file), beside_(beside) {}
   ~Work() {
     std::error_code ignored;
     for (const fs::path& folder : folders_) fs::remove_all(folder, ignored);
@@ -30,28 +40,29 @@ class Work {
   Work(const Work&) = delete;
   Work& operator=(const Work&) = delete;
 
-  const run::Program& program(run::Limits limits) {
-    // Java's heap is fixed as it is built. Other programs need only room enough for their stack.
-    const bool suits = program_ && (program_->language == run::SourceLanguage::java
-                                        ? memory_kb_ == limits.memory_kb
-                                        : memory_kb_ >= limits.memory_kb);
-    if (suits) return *program_;
-    // It is built from a copy, so that the text that is marked is the text that is remembered.
-    const fs::path copy = folders_.emplace_back(runner_.new_folder()) / name;
-    write_whole(copy, source);
-    program_ = run::build(runner_, copy, {.limits = limits, .alone = true});
+  const run::Program& program(const Assignment& assignment) {
+    const std::vector<fs::path>& companions = assignment.problem->facts().companions;
+    if (program_ && program_->suits(assignment.limits) &&
+        program_->built_with.companions == companions)
+      return *program_;
+    // Its copy lies among this student's files alone.
+    const fs::path folder = folders_.emplace_back(runner_.new_folder());
+    for (const auto& [name, text] : beside_) {
+      fs::create_directories((folder / storable(name)).parent_path());
+      write_whole(folder / storable(name), text);
+    }
+    const fs::path copy = folder / storable(file_.parts.back());
+    write_whole(copy, file_.text);
+    program_ = run::build(runner_, copy, {.limits = assignment.limits, .companions = companions});
     folders_.push_back(program_->folder);
-    memory_kb_ = limits.memory_kb;
     return *program_;
   }
 
-  std::string name;
-  std::string source;
-
  private:
   const run::Runner& runner_;
+  const HandedFile& file_;
+  const run::Files& beside_;
   std::optional<run::Program> program_;
-  std::int64_t memory_kb_ = 0;
   std::vector<fs::path> folders_;
 };
 
@@ -61,41 +72,49 @@ bool passes_a_sample(const engine::Submission& submission, const Assignment& ass
                              [&](const Test& sample) { return submission.run(sample).passed(); });
 }
 
-std::optional<engine::Failure> first_failure(const engine::Scorecard& card,
-                                             std::span<const Test> tests) {
-  const auto index = card.first_failure();
-  if (!index) return std::nullopt;
-  return engine::Failure{tests[*index], *card.outcomes[*index]};
-}
-
 /// Fills in the mark, and gives the failure that the student should hear of.
-std::optional<engine::Failure> run_tests(const engine::Submission& submission,
-                                         const Assignment& assignment, Mark& mark) {
-  const engine::Scorecard card = engine::judge(submission, assignment.tests, stay_quiet);
+std::optional<engine::Failure> score(const engine::Scorecard& card, const Assignment& assignment,
+                                     Mark& mark) {
   mark.verdict = card.verdict();
-  mark.passed = card.passed();
   mark.longest_ms = card.longest_ms();
   mark.peak_kb = card.peak_kb();
+  std::optional<std::size_t> failed;
   for (std::size_t index = 0; index < card.outcomes.size(); ++index) {
-    if (card.outcomes[index] && !card.outcomes[index]->passed()) mark.failed_tests.push_back(index);
+    const std::optional<engine::Outcome>& outcome = card.outcomes[index];
+    if (!assignment.is_legal[index]) continue;
+    mark.was_cut_short |= !outcome;
+    if (outcome && engine::verdict_of(*outcome) == Verdict::accepted) ++mark.passed;
+    if (!outcome || outcome->passed()) continue;
+    mark.failed_tests.push_back(assignment.tests[index].name);
+    if (!failed) failed = index;
   }
-  if (auto failure = first_failure(card, assignment.tests)) return failure;
-  if (assignment.draft_tests.empty()) return std::nullopt;
-  auto failure = first_failure(engine::judge(submission, assignment.draft_tests, stay_quiet),
-                               assignment.draft_tests);
-  mark.differs_on_draft = failure.has_value();
-  return failure;
+  if (failed) {
+    mark.verdict = card.outcomes[*failed]->verdict;
+  } else {
+    mark.unchecked = card.unchecked;
+    failed = card.first_failure();
+    mark.differs_on_draft = failed.has_value();
+    if (failed) mark.verdict = Verdict::unsure;
+  }
+  if (!failed) return std::nullopt;
+  return engine::Failure{assignment.tests[*failed], *card.outcomes[*failed]};
 }
 
 diagnose::StressReport explain(const engine::Submission& submission,
                                const std::optional<engine::Failure>& failure,
                                const MarkOptions& options) {
   if (!failure && !submission.program.compile_errors) return {.notes = submission.program.notes};
+  // The search for a repair is also the surest way to the line.
   diagnose::StressOptions stress{.hunt = {.seed = options.seed, .seconds = 0, .suite = false},
-                                 .examine = {.seed = options.seed, .repair = options.repair}};
-  if (!options.repair) stress.examine.seconds = seconds_to_examine;
+                                 .examine = {.seed = options.seed}};
+  if (!options.shows_repairs) stress.examine.seconds = seconds_to_examine;
   if (failure) stress.start = failure->test;
   diagnose::StressReport report = diagnose::stress(submission, stress, stay_quiet);
+  if (!options.shows_repairs) {
+    report.repair.reset();
+    report.improvements.clear();
+    report.repair_search = diagnose::RepairSearch::skipped;
+  }
   if (failure && !report.failure) {
     // The program does not fail every time, so the run that lost the mark is shown as it was.
     report.verdict = failure->outcome.verdict;
@@ -110,69 +129,94 @@ diagnose::StressReport explain(const engine::Submission& submission,
   return report;
 }
 
-Record assess(const engine::Submission& submission, const Assignment& assignment,
-              const MarkOptions& options, bool needs_sample) {
-  Mark mark{.passes_a_sample = passes_a_sample(submission, assignment)};
-  if (needs_sample && !mark.passes_a_sample) return {};
-  const auto failure =
-      submission.program.compile_errors ? std::nullopt : run_tests(submission, assignment, mark);
-  const diagnose::StressReport report = explain(submission, failure, options);
-  if (!mark.differs_on_draft && !report.diagnosis.empty()) {
-    mark.cause_id = report.diagnosis.front().id;
-    mark.cause = report.diagnosis.front().message;
-    mark.line = report.diagnosis.front().line;
+/// One detector finds many mistakes, and words each in its own way. So a mistake is a cause's
+/// sentence without its numbers and names. With no cause, it is the tests that were failed.
+std::string mistake_of(const Mark& mark, std::string_view source) {
+  if (mark.cause.message.empty())
+    return fmt::format("{} {}", code_of(mark.verdict), joined(mark.failed_tests, " "));
+  static const RE2 particulars(R"(`[^`]*`|‘[^’]*’|-?\d[\d,.]*|\b\w\w?\b|\w*\[[^ ]*\])");
+  std::string sentence = mark.cause.message;
+  RE2::GlobalReplace(&sentence, particulars, "");
+  std::string mistake = mark.cause.id;
+  for (const std::string_view word : words_of(sentence)) {
+    const bool is_variable = contains(source, fmt::format("{}[", word));
+    if (!is_variable) mistake += word;
   }
-  if (!mark.differs_on_draft && !report.lines.empty()) mark.line = report.lines.front().line;
-  return {.mark = std::move(mark),
-          .feedback = options.write_feedback(submission.problem, submission.program, report)};
+  return mistake;
 }
 
-std::string key_of(const Work& work, const Assignment& assignment, const MarkOptions& options) {
-  return fmt::format("{} {} {} {} {}\n{}\n{}/{}", PRUNERY_VERSION, static_cast<int>(language()),
-                     options.seed, options.repair, options.sandboxed, assignment.fingerprint,
-                     work.name, work.source);
+std::optional<Mark> assess(const engine::Submission& submission, const Assignment& assignment,
+                           const MarkOptions& options, bool needs_sample) {
+  Mark mark{.total = assignment.total, .passes_a_sample = passes_a_sample(submission, assignment)};
+  if (needs_sample && !mark.passes_a_sample) return std::nullopt;
+  engine::Scorecard card;
+  std::optional<engine::Failure> failure;
+  if (!submission.program.compile_errors) {
+    card = engine::judge(submission, assignment.tests, stay_quiet);
+    failure = score(card, assignment, mark);
+  }
+  diagnose::StressReport report = explain(submission, failure, options);
+  report.notes.insert(report.notes.end(), card.notes.begin(), card.notes.end());
+  if (!mark.differs_on_draft) {
+    if (!report.diagnosis.empty()) mark.cause = report.diagnosis.front();
+    if (!report.lines.empty()) mark.cause.line = report.lines.front().line;
+    for (const Finding& finding : report.diagnosis) {
+      if (mark.cause.line == 0) mark.cause.line = finding.line;
+    }
+  }
+  mark.mistake = mistake_of(mark, submission.program.source);
+  mark.feedback = options.write_feedback(submission.problem, submission.program, report);
+  return mark;
+}
+
+std::string key_of(const HandedFile& file, const run::Files& beside, const Assignment& assignment,
+                   const MarkOptions& options) {
+  std::string key =
+      fmt::format("{} {} {} {} {}\n{}\n{}/{}/{}", PRUNERY_VERSION, static_cast<int>(language()),
+                  options.seed, options.shows_repairs, options.circumstances,
+                  assignment.fingerprint, file.parts.back(), file.text.size(), file.text);
+  for (const auto& [name, text] : beside) key += fmt::format("{}\n{}/{}", name, text.size(), text);
+  return key;
 }
 
 }  // namespace
 
-Result Marker::mark(const HandedFile& file, std::optional<std::size_t> only) const {
-  Result result{.problem = only};
-  std::vector<std::size_t> candidates;
+Marked Marker::mark(const HandedFile& file, const run::Files& beside,
+                    std::optional<std::size_t> only) const {
+  Marked marked{.result = {only ? assignments[*only].name : ""}, .is_recalled = true};
+  Result& result = marked.result;
+  std::vector<const Assignment*> candidates;
   for (std::size_t index = 0; index < assignments.size(); ++index) {
-    if (!only || index == *only) candidates.push_back(index);
+    if (!only || index == *only) candidates.push_back(&assignments[index]);
   }
   // The roomiest first, so that one build serves them all.
   std::ranges::stable_sort(candidates, std::greater(),
-                           [&](std::size_t index) { return assignments[index].limits.memory_kb; });
-  const auto share = [&](std::size_t index, const Mark& mark) {
-    return static_cast<double>(mark.passed) / static_cast<double>(assignments[index].tests.size());
-  };
+                           [](const Assignment* each) { return each->limits.memory_kb; });
   try {
-    Work work(runner, file);
-    for (const std::size_t index : candidates) {
-      const Assignment& assignment = assignments[index];
-      const std::string key = key_of(work, assignment, options);
-      std::optional<Record> record = store.find(key);
+    Work work(runner, file, beside);
+    for (const Assignment* assignment : candidates) {
+      const std::string key = key_of(file, beside, *assignment, options);
+      std::optional<Record> record = folder.find(key);
       if (!record || (only && !record->mark)) {
-        record = assess(
-            {runner, *assignment.problem, work.program(assignment.limits), assignment.limits},
-            assignment, options, !only);
-        record->key = key;
-        store.keep(*record);
-        result.is_fresh = true;
+        const engine::Submission submission{runner, *assignment->problem, work.program(*assignment),
+                                            assignment->limits};
+        record = Record{key, assess(submission, *assignment, options, !only)};
+        folder.keep(*record);
       }
-      if (!record->mark || (!only && !record->mark->passes_a_sample)) continue;
-      if (result.mark && share(index, *record->mark) <= share(*result.problem, *result.mark))
+      marked.is_recalled &= record->is_earlier;
+      const std::optional<Mark>& mark = record->mark;
+      if (!mark || (!only && !mark->passes_a_sample)) continue;
+      if (result.mark && mark->passed * result.mark->total <= result.mark->passed * mark->total)
         continue;
-      result.problem = index;
-      result.mark = std::move(record->mark);
-      result.record = MarkStore::name_of(key);
+      result.problem = assignment->name;
+      result.mark = mark;
     }
   } catch (const std::exception& error) {
+    marked.is_recalled = false;
     result.mark.reset();
     result.trouble = error.what();
   }
-  return result;
+  return marked;
 }
 
 }  // namespace prunery::classroom

@@ -1,25 +1,41 @@
 #pragma once
 
-// Works out whose each file is, from how the whole class's files are laid out.
+// Works out who the students are, and whose each file is. Two names are one student only on
+// evidence: the roster, a number, or the same words. Any lesser likeness is reported as a doubt.
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "classroom/collect.hpp"
-#include "classroom/file_names.hpp"
+#include "classroom/layout.hpp"
+#include "classroom/roster.hpp"
 
 namespace prunery::classroom {
 
-/// The problem that the file's name gives, or else its nearest folder's.
-std::optional<std::size_t> named_problem(const HandedFile& file, std::span<const Aliases> problems);
+struct Owner {
+  std::string name;
+  std::vector<std::size_t> files;
+  std::vector<std::size_t> disputed;  ///< Those of them that bear another student's name too.
+  std::vector<std::string> doubts;    ///< For the coach alone, since they name other students.
+};
 
-/// For each file, its student's name, or an empty one for a file such as the class's readme.
-/// `solves` gives each file's problem, however that was found.
-std::vector<std::string> owners(std::span<const HandedFile> files,
-                                std::span<const std::optional<std::size_t>> solves,
-                                std::span<const Aliases> problems);
+class Owners {
+ public:
+  /// The first `problems_set` of the problems were set to the class. The files must outlive it.
+  Owners(std::span<const HandedFile> files, std::span<const Aliases> problems,
+         std::size_t problems_set, const Roster& roster);
+
+  [[nodiscard]] const Claim& claim(std::size_t file) const { return claims_[file]; }
+
+  /// In order of name. It reads the problem that each file was found to be for. A file such as
+  /// the class's readme is nobody's.
+  [[nodiscard]] std::vector<Owner> students() const;
+
+ private:
+  std::span<const HandedFile> files_;
+  std::vector<Name> enrolled_;
+  std::vector<Claim> claims_;
+};
 
 }  // namespace prunery::classroom

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "base/embedded.hpp"
 #include "report/class_pages.hpp"
@@ -35,15 +34,17 @@ class Index {
   [[nodiscard]] std::string students() const {
     std::string head =
         fmt::format(R"(<th aria-sort="ascending">{}</th>)", element("button", tr("Student")));
-    for (const auto& assignment : book_.assignments) {
+    for (const auto& assignment : book_.problems) {
       head += fmt::format("<th><button>{}</button></th>", as_text(assignment.name));
     }
     head += fmt::format("<th>{}</th>", element("button", tr("Solved")));
     std::string rows;
     for (std::size_t student = 0; student < pages_.size(); ++student) {
-      rows += fmt::format(R"(<tr><th data-rank="{}">{}</th>)", student, link(student));
+      const bool is_flagged = !attention_to(book_.students[student]).empty();
+      rows += fmt::format(R"(<tr><th data-rank="{}"{}>{}</th>)", student,
+                          is_flagged ? R"( class="flagged")" : "", link(student));
       int solved = 0;
-      for (std::size_t problem = 0; problem < book_.assignments.size(); ++problem) {
+      for (std::size_t problem = 0; problem < book_.problems.size(); ++problem) {
         rows += cell(student, problem);
         const classroom::Mark* mark = mark_of(student, problem);
         solved += mark != nullptr && mark->verdict == Verdict::accepted ? 1 : 0;
@@ -61,15 +62,28 @@ class Index {
       const classroom::Mark* mark = mark_of(student, problem);
       solved += mark != nullptr && mark->verdict == Verdict::accepted ? 1 : 0;
     }
-    const classroom::Assignment& assignment = book_.assignments[problem];
-    std::string html = fmt::format("<h2>{}</h2>", as_text(assignment.name)) +
+    std::string html = fmt::format("<h2>{}</h2>", as_text(book_.problems[problem].name)) +
                        element("p", tr("Students who solved it: {solved} of {all}.",
                                        {{"solved", solved}, {"all", pages_.size()}}));
-    if (assignment.problem->facts().legality == Legality::guessed) {
-      html += element(
-          "p", tr("Its input format is still a draft, so only its stored tests earn marks."));
-    }
+    const std::vector<std::string> unchecked = unchecked_on(book_, problem);
+    if (!unchecked.empty())
+      html += element("p", tr("UNSURE means that no sure test failed, but not all was checked."));
+    for (const std::string& line : unchecked)
+      html += fmt::format(R"(<p class="caution">{}</p>)", as_prose(line));
     return html + mistakes(problem) + hardest_tests(problem) + alike(problem) + '\n';
+  }
+
+  [[nodiscard]] std::string attention() const {
+    std::string rows;
+    for (std::size_t student = 0; student < pages_.size(); ++student) {
+      const std::vector<std::string> lines = attention_to(book_.students[student]);
+      if (!lines.empty())
+        rows += fmt::format("<tr><th>{}</th>{}</tr>\n", link(student),
+                            element("td", joined(lines, "\n")));
+    }
+    return titled_table(
+        fmt::format(R"(<h2 class="flagged">{}</h2>)", as_text(tr("Needs attention"))),
+        {tr("Student"), tr("Why")}, rows);
   }
 
   [[nodiscard]] std::string skipped() const {
@@ -79,14 +93,13 @@ class Index {
       rows += fmt::format("<tr><th>{}</th>{}</tr>\n", as_text(file.name()),
                           element("td", file.why_skipped));
     }
-    return titled_table(element("h2", tr("Files that were not marked")), {tr("File"), tr("Why")},
+    return titled_table(element("h2", tr("Files that do not count")), {tr("File"), tr("Why")},
                         rows);
   }
 
  private:
   [[nodiscard]] const classroom::Mark* mark_of(std::size_t student, std::size_t problem) const {
-    const auto& entry = book_.students[student].entries[problem];
-    return entry && entry->result.mark ? &*entry->result.mark : nullptr;
+    return book_.students[student].entries[problem].mark;
   }
 
   [[nodiscard]] std::string link(std::size_t student) const {
@@ -95,26 +108,32 @@ class Index {
   }
 
   [[nodiscard]] std::string cell(std::size_t student, std::size_t problem) const {
-    const auto& entry = book_.students[student].entries[problem];
-    if (!entry)
+    const classroom::Entry& entry = book_.students[student].entries[problem];
+    if (entry.file == nullptr)
       return fmt::format(R"(<td data-rank="-2">{}</td>)", element("small", tr("No file")));
-    if (!entry->result.mark) {
-      return fmt::format(R"(<td data-rank="-1">{}{}</td>)", as_text(tr("Not marked")),
-                         element("small", entry->result.trouble));
+    if (entry.mark == nullptr) {
+      return fmt::format(R"(<td data-rank="-1">{}<small>{}</small></td>)",
+                         as_text(tr("Needs attention")), as_text(entry.file->name()));
     }
-    const classroom::Mark& mark = *entry->result.mark;
-    return fmt::format(
-        R"(<td data-rank="{0}">{1} {0}/{2}{3}</td>)", mark.passed, verdict_badge(mark.verdict),
-        book_.assignments[problem].tests.size(),
-        mark.differs_on_draft ? element("small", tr("Differs on a draft's input")) : "");
+    const classroom::Mark& mark = *entry.mark;
+    std::string remark;
+    if (!entry.note.empty()) {
+      remark = fmt::format("<details><summary>{}</summary>{}</details>",
+                           as_text(entry.file->parts.empty() ? "" : entry.file->parts.back()),
+                           element("small", entry.note));
+    }
+    if (mark.differs_on_draft) remark += element("small", tr("Differs on a draft's input"));
+    return fmt::format(R"(<td data-rank="{0}">{1}&nbsp;{0}/{2}{3}</td>)", mark.passed,
+                       verdict_badge(mark.verdict), mark.total, remark);
   }
 
   [[nodiscard]] std::string mistakes(std::size_t problem) const {
     std::map<std::pair<std::string, Verdict>, std::vector<std::size_t>> by_cause;
     for (std::size_t student = 0; student < pages_.size(); ++student) {
       const classroom::Mark* mark = mark_of(student, problem);
-      if (mark == nullptr || mark->verdict == Verdict::accepted) continue;
-      by_cause[{mark->cause_id, mark->cause_id.empty() ? mark->verdict : Verdict()}].push_back(
+      if (mark == nullptr || mark->verdict == Verdict::accepted || mark->verdict == Verdict::unsure)
+        continue;
+      by_cause[{mark->mistake, mark->cause.message.empty() ? mark->verdict : Verdict()}].push_back(
           student);
     }
     std::vector<std::vector<std::size_t>> groups;
@@ -131,35 +150,39 @@ class Index {
         if (links.size() <= most_named_students)
           links.push_back(links.size() < most_named_students ? link(student) : "…");
       }
-      rows += fmt::format(
-          "<tr><td>{}</td><td>{}<small>{}</small></td></tr>", students.size(),
-          as_prose(example.cause.empty() ? tr("{verdict}, with no cause found.",
-                                              {{"verdict", verdict_name(example.verdict)}})
-                                         : example.cause),
-          joined(links, ", "));
+      rows +=
+          fmt::format("<tr><td>{}</td><td>{}<small>{}</small></td></tr>", students.size(),
+                      as_prose(example.cause.message.empty()
+                                   ? tr("{verdict}, with no cause found. Tests failed: {count}.",
+                                        {{"verdict", verdict_name(example.verdict)},
+                                         {"count", example.total - example.passed}})
+                                   : example.cause.message),
+                      joined(links, ", "));
     }
     return titled_table(element("h3", tr("The commonest mistakes")),
                         {tr("Students"), tr("The cause, as told to the first of them")}, rows);
   }
 
   [[nodiscard]] std::string hardest_tests(std::size_t problem) const {
-    const std::vector<Test>& tests = book_.assignments[problem].tests;
-    std::vector<std::size_t> failures(tests.size());
+    const classroom::Assignment* const assignment = book_.problems[problem].assignment;
+    if (assignment == nullptr) return "";
+    std::map<std::string, std::size_t> failures;
     for (std::size_t student = 0; student < pages_.size(); ++student) {
       if (const classroom::Mark* mark = mark_of(student, problem)) {
-        for (const std::size_t test : mark->failed_tests) ++failures[test];
+        for (const std::string& test : mark->failed_tests) ++failures[test];
       }
     }
-    std::vector<std::size_t> order(tests.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t test) { return failures[test]; });
-    order.resize(std::min(order.size(), most_ranked));
+    std::vector<const Test*> tests;
+    for (const Test& test : assignment->tests) {
+      if (failures.contains(test.name)) tests.push_back(&test);
+    }
+    std::ranges::stable_sort(tests, std::greater(),
+                             [&](const Test* test) { return failures[test->name]; });
+    tests.resize(std::min(tests.size(), most_ranked));
     std::string rows;
-    for (const std::size_t test : order) {
-      if (failures[test] == 0) break;
-      rows += fmt::format("<tr><td>{}</td><td>{}{}</td></tr>", failures[test],
-                          as_text(tests[test].name), element("small", tests[test].description));
+    for (const Test* test : tests) {
+      rows += fmt::format("<tr><td>{}</td><td>{}{}</td></tr>", failures[test->name],
+                          as_text(test->name), element("small", test->description));
     }
     return titled_table(element("h3", tr("The hardest tests")), {tr("Failed by"), tr("Test")},
                         rows);
@@ -167,7 +190,7 @@ class Index {
 
   [[nodiscard]] std::string alike(std::size_t problem) const {
     std::string rows;
-    for (const auto& [first, second, percent] : book_.alike[problem]) {
+    for (const auto& [first, second, percent] : book_.problems[problem].alike) {
       rows += fmt::format("<tr class=\"alike\"><th>{}</th><th>{}</th><td>{}%</td></tr>\n",
                           link(first), link(second), percent);
     }
@@ -183,15 +206,24 @@ class Index {
   std::vector<std::string> pages_;
 };
 
-}  // namespace
-
 std::string class_index(const Gradebook& book) {
   const Index index(book);
-  std::string body = index.students();
-  for (std::size_t problem = 0; problem < book.assignments.size(); ++problem)
+  std::string body = index.students() + index.attention();
+  for (std::size_t problem = 0; problem < book.problems.size(); ++problem)
     body += index.problem(problem);
   return plain_page(tr("Marks"), body + index.skipped(),
                     embedded("src/report/assets/sort_table.js"));
+}
+
+}  // namespace
+
+std::map<std::string, std::string> class_files(const Gradebook& book) {
+  std::map<std::string, std::string> files = {{"index.html", class_index(book)},
+                                              {"marks.csv", marks_csv(book)}};
+  const std::vector<std::string> names = feedback_file_names(book.students);
+  for (std::size_t index = 0; index < names.size(); ++index)
+    files["feedback/" + names[index]] = feedback_page(book, book.students[index]);
+  return files;
 }
 
 }  // namespace prunery::report

@@ -3,6 +3,7 @@
 // What `mark` writes: marks.csv, index.html, and a page for each student.
 
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,6 +12,9 @@
 
 namespace prunery::report {
 
+/// All of them, by their paths in the marks folder.
+std::map<std::string, std::string> class_files(const classroom::Gradebook& book);
+
 /// With the BOM that Excel needs for UTF-8. No text in it can be taken for a formula.
 std::string marks_csv(const classroom::Gradebook& book);
 
@@ -18,13 +22,19 @@ std::string marks_csv(const classroom::Gradebook& book);
 std::vector<std::string> feedback_file_names(std::span<const classroom::Student> students);
 
 /// It holds nothing of any other student.
-std::string feedback_page(const classroom::Gradebook& book, const classroom::Student& student,
-                          const classroom::MarkStore& store);
+std::string feedback_page(const classroom::Gradebook& book, const classroom::Student& student);
 
-std::string class_index(const classroom::Gradebook& book);
+/// Each thing that the coach should look at, once.
+std::vector<std::string> attention_to(const classroom::Student& student);
+
+/// Each thing that could not be checked on that problem, once.
+std::vector<std::string> unchecked_on(const classroom::Gradebook& book, std::size_t problem);
 
 // For the terminal.
 std::string skipped_text(std::span<const classroom::HandedFile> files);
-std::string class_summary(const classroom::Gradebook& book, const std::filesystem::path& folder);
+/// `kept` is where files that may hold the coach's edits were moved.
+std::string class_summary(const classroom::Gradebook& book, const classroom::Carried& carried,
+                          std::span<const std::filesystem::path> kept,
+                          const std::filesystem::path& folder);
 
 }  // namespace prunery::report

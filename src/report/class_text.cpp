@@ -14,11 +14,11 @@ std::string verdict_counts(const classroom::Gradebook& book, std::size_t problem
   int missing = 0;
   int unmarked = 0;
   for (const classroom::Student& student : book.students) {
-    const auto& entry = student.entries[problem];
-    if (entry && entry->result.mark) {
-      ++verdicts[entry->result.mark->verdict];
+    const classroom::Entry& entry = student.entries[problem];
+    if (entry.mark != nullptr) {
+      ++verdicts[entry.mark->verdict];
     } else {
-      ++(entry ? unmarked : missing);
+      ++(entry.file != nullptr ? unmarked : missing);
     }
   }
   std::vector<std::string> counts;
@@ -30,38 +30,106 @@ std::string verdict_counts(const classroom::Gradebook& book, std::size_t problem
   return joined(counts, ", ");
 }
 
-}  // namespace
-
-std::string skipped_text(std::span<const classroom::HandedFile> files) {
+/// The first few lines under a heading. Nothing if there are none.
+std::string headed_list(std::string_view heading, std::span<const std::string> lines) {
   constexpr std::size_t most_shown = 20;
-  std::vector<const classroom::HandedFile*> skipped;
-  for (const classroom::HandedFile& file : files) {
-    if (!file.why_skipped.empty()) skipped.push_back(&file);
-  }
-  if (skipped.empty()) return "";
-  std::ranges::stable_sort(skipped, {}, &classroom::HandedFile::kind);
-  std::string text = tr("Files that were not marked") + '\n';
-  for (const auto* file : std::span(skipped).first(std::min(skipped.size(), most_shown)))
-    text += fmt::format("  {}: {}\n", printable(file->name()), printable(file->why_skipped));
-  if (skipped.size() > most_shown) {
+  if (lines.empty()) return "";
+  std::string text = paragraph(heading);
+  for (const std::string& line : lines.first(std::min(lines.size(), most_shown)))
+    text += fmt::format("  {}\n", printable(line));
+  if (lines.size() > most_shown) {
     text += fmt::format("  {}\n", tr_n("There is {count} more.", "There are {count} more.",
-                                       static_cast<std::int64_t>(skipped.size() - most_shown)));
+                                       static_cast<std::int64_t>(lines.size() - most_shown)));
   }
   return text + '\n';
 }
 
-std::string class_summary(const classroom::Gradebook& book, const std::filesystem::path& folder) {
-  std::string text = skipped_text(book.files);
-  text += tr_n("{count} student", "{count} students", std::ssize(book.students)) + '\n';
-  for (std::size_t problem = 0; problem < book.assignments.size(); ++problem)
-    text += fmt::format("  {}: {}\n", printable(book.assignments[problem].name),
-                        verdict_counts(book, problem));
-  text += '\n';
+void add_once(std::vector<std::string>& lines, const std::string& line) {
+  if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+}
+
+std::string earlier_runs_text(const classroom::Gradebook& book, const classroom::Carried& carried,
+                              std::span<const std::filesystem::path> kept) {
+  std::vector<std::string> renamed;
+  renamed.reserve(carried.renamed.size());
+  for (const auto& [from, to] : carried.renamed)
+    renamed.push_back(fmt::format("{} → {}", from, to));
+  std::vector<std::string> places;
+  places.reserve(kept.size());
+  for (const std::filesystem::path& place : kept) places.push_back(place.string());
+  std::string text =
+      headed_list(tr("These files have new names, and their marks went with them:"), renamed) +
+      headed_list(tr("These files may hold your own changes, so they were moved here, and not "
+                     "overwritten:"),
+                  places);
   if (book.recalled > 0) {
     text += paragraph(tr("Files marked now: {now}. Unchanged since an earlier run: {before}.",
                          {{"now", book.run_now}, {"before", book.recalled}}));
   }
-  return text +
+  if (carried.kept > 0) {
+    text += paragraph(tr_n("{count} file that only an earlier run had stays in the class.",
+                           "{count} files that only an earlier run had stay in the class.",
+                           static_cast<std::int64_t>(carried.kept)));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> attention_to(const classroom::Student& student) {
+  std::vector<std::string> lines = student.doubts;
+  for (const classroom::Entry& entry : student.entries) {
+    for (const std::string& line : entry.attention) add_once(lines, line);
+  }
+  return lines;
+}
+
+std::vector<std::string> unchecked_on(const classroom::Gradebook& book, std::size_t problem) {
+  std::vector<std::string> ids;
+  std::vector<std::string> lines;
+  for (const classroom::Student& student : book.students) {
+    const classroom::Mark* const mark = student.entries[problem].mark;
+    if (mark == nullptr) continue;
+    for (const Finding& finding : mark->unchecked) {
+      add_once(ids, finding.id);
+      if (ids.size() > lines.size()) lines.push_back(finding.message);
+    }
+  }
+  return lines;
+}
+
+std::string skipped_text(std::span<const classroom::HandedFile> files) {
+  std::vector<const classroom::HandedFile*> skipped;
+  for (const classroom::HandedFile& file : files) {
+    if (!file.why_skipped.empty()) skipped.push_back(&file);
+  }
+  std::ranges::stable_sort(skipped, {}, &classroom::HandedFile::kind);
+  std::vector<std::string> lines;
+  lines.reserve(skipped.size());
+  for (const auto* file : skipped) lines.push_back(file->name() + ": " + file->why_skipped);
+  return headed_list(tr("Files that do not count"), lines);
+}
+
+std::string class_summary(const classroom::Gradebook& book, const classroom::Carried& carried,
+                          std::span<const std::filesystem::path> kept,
+                          const std::filesystem::path& folder) {
+  std::vector<std::string> attention;
+  for (const classroom::Student& student : book.students) {
+    for (const std::string& line : attention_to(student))
+      attention.push_back(fmt::format("[{}] {}", student.name, line));
+  }
+  std::string text = skipped_text(book.files) + headed_list(tr("Needs attention"), attention);
+  text += tr_n("{count} student", "{count} students", std::ssize(book.students)) + '\n';
+  for (std::size_t problem = 0; problem < book.problems.size(); ++problem) {
+    text += fmt::format("  {}: {}\n", printable(book.problems[problem].name),
+                        verdict_counts(book, problem));
+    const std::vector<std::string> unchecked = unchecked_on(book, problem);
+    if (!unchecked.empty())
+      text +=
+          paragraph(tr("UNSURE means that no sure test failed, but not all was checked."), "    ");
+    for (const std::string& line : unchecked) text += paragraph(printable(line), "    ");
+  }
+  return text + '\n' + earlier_runs_text(book, carried, kept) +
          tr("Open {page}. Beside it are marks.csv and the students' pages in feedback/.",
             {{"page", printable((folder / "index.html").string())}}) +
          '\n';

@@ -29,27 +29,39 @@ std::string portable_stem(std::string_view name) {
                                                                                     : stem;
 }
 
-std::string entry_html(const classroom::Gradebook& book, const classroom::Entry& entry,
-                       const classroom::MarkStore& store) {
-  const std::string file =
-      fmt::format("<p><small>{}</small></p>", as_text(book.files[entry.file].name()));
-  if (!entry.result.mark) {
+std::string entry_html(const classroom::Entry& entry) {
+  if (entry.file == nullptr) return element("p", tr("No program was found for this problem."));
+  if (entry.is_disputed)
+    return element("p", tr("It is not clear which file is yours. Ask your teacher."));
+  const std::string file = fmt::format("<p><small>{}</small></p>", as_text(entry.file->name()));
+  if (entry.mark == nullptr)
     return element("p", tr("This file could not be marked. Ask your teacher.")) + file;
-  }
-  const classroom::Mark& mark = *entry.result.mark;
-  const std::size_t total = book.assignments[*entry.result.problem].tests.size();
-  std::string html = fmt::format(
-      R"(<p class="verdict">{} {}</p>{})", verdict_badge(mark.verdict),
-      as_text(
-          tr("{verdict}. Tests passed: {passed} of {total}.",
-             {{"verdict", verdict_name(mark.verdict)}, {"passed", mark.passed}, {"total", total}})),
-      file);
-  if (mark.verdict != Verdict::compile_error && mark.passed + mark.failed_tests.size() < total) {
+  const classroom::Mark& mark = *entry.mark;
+  std::string html = fmt::format(R"(<p class="verdict">{} {}</p>)", verdict_badge(mark.verdict),
+                                 as_text(tr("{verdict}. Tests passed: {passed} of {total}.",
+                                            {{"verdict", verdict_name(mark.verdict)},
+                                             {"passed", mark.passed},
+                                             {"total", mark.total}})));
+  if (mark.was_cut_short) {
     html += element(
         "p", tr("The program ran out of time again and again, so the last tests were not run."));
   }
-  if (mark.differs_on_draft) html += element("p", tr("The input below cost you no marks."));
-  return html + store.feedback(entry.result.record);
+  if (mark.differs_on_draft) {
+    html += element("p", tr("The input below cost you no marks, since it is not known to be legal. "
+                            "If the statement allows it, your program has a fault."));
+  } else if (mark.verdict == Verdict::unsure) {
+    html +=
+        element("p", tr("Your program passed every test that could be checked. Some things "
+                        "could not be, which is no fault of yours. Your teacher was told this:"));
+    for (const Finding& finding : mark.unchecked)
+      html += fmt::format(R"(<p class="caution">{}</p>)", as_prose(finding.message));
+  } else if (mark.verdict != Verdict::accepted && mark.cause.line == 0) {
+    html += element("p", tr("No one line was found to be at fault."));
+  } else if (mark.verdict != Verdict::accepted) {
+    html += element("p", tr("Look first at line {line}.", {{"line", mark.cause.line}}));
+  }
+  // classroom::class_in_pages() takes all that follows the file's name for the feedback.
+  return html + file + mark.feedback;
 }
 
 }  // namespace
@@ -67,25 +79,19 @@ std::vector<std::string> feedback_file_names(std::span<const classroom::Student>
   return names;
 }
 
-std::string feedback_page(const classroom::Gradebook& book, const classroom::Student& student,
-                          const classroom::MarkStore& store) {
+std::string feedback_page(const classroom::Gradebook& book, const classroom::Student& student) {
   std::string body;
-  for (std::size_t problem = 0; problem < book.assignments.size(); ++problem) {
-    const std::optional<classroom::Entry>& entry = student.entries[problem];
-    body +=
-        fmt::format("<section><h2>{}</h2>{}</section>\n", as_text(book.assignments[problem].name),
-                    entry ? entry_html(book, *entry, store)
-                          : element("p", tr("No program was found for this problem.")));
+  for (std::size_t problem = 0; problem < book.problems.size(); ++problem) {
+    body += fmt::format("<section><h2>{}</h2>{}</section>\n", as_text(book.problems[problem].name),
+                        entry_html(student.entries[problem]));
   }
   std::string skipped;
-  for (const std::size_t index : student.skipped) {
-    const classroom::HandedFile& file = book.files[index];
-    skipped += fmt::format("<li><code>{}</code> {}</li>", as_text(file.name()),
-                           as_prose(file.why_skipped));
+  for (const classroom::HandedFile* file : student.skipped) {
+    skipped += fmt::format("<li><code>{}</code> {}</li>", as_text(file->name()),
+                           as_prose(file->why_skipped));
   }
   if (!skipped.empty())
-    body +=
-        fmt::format("{}<ul>{}</ul>\n", element("h2", tr("Files that were not marked")), skipped);
+    body += fmt::format("{}<ul>{}</ul>\n", element("h2", tr("Files that do not count")), skipped);
   return plain_page(tr("Feedback for {student}", {{"student", student.name}}), body);
 }
 

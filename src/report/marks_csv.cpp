@@ -2,6 +2,7 @@
 #include <array>
 
 #include "report/class_pages.hpp"
+#include "text/prose.hpp"
 #include "text/text.hpp"
 
 namespace prunery::report {
@@ -27,39 +28,39 @@ std::string csv_field(std::string_view raw) {
   return field.find_first_of(",;\"") == std::string::npos ? field : '"' + field + '"';
 }
 
-std::string_view how_matched(const classroom::Result& result) {
-  if (result.is_named) return "name";
-  return result.mark && result.mark->passes_a_sample ? "sample" : "only_problem";
-}
-
-/// The columns from `file` on.
-std::string entry_fields(const classroom::Gradebook& book, const classroom::Entry& entry,
-                         std::size_t total) {
-  const std::string file = csv_field(book.files[entry.file].name());
-  if (!entry.result.mark) {
-    return fmt::format("{},UNMARKED,,{},,,,,{},{}", file, total, how_matched(entry.result),
-                       csv_field(entry.result.trouble));
-  }
-  const classroom::Mark& mark = *entry.result.mark;
-  return fmt::format("{},{},{},{},{},{},{},{},{},{}", file, code_of(mark.verdict), mark.passed,
-                     total, mark.longest_ms, mark.peak_kb, csv_field(mark.cause_id),
-                     mark.line > 0 ? std::to_string(mark.line) : "", how_matched(entry.result),
-                     mark.differs_on_draft ? "differs_on_draft" : "");
+/// The columns from `file` to `unchecked`.
+std::string entry_fields(const classroom::Entry& entry, std::size_t total) {
+  if (entry.file == nullptr) return fmt::format(",MISSING,0,{},,,,,,,", total);
+  const std::string file = csv_field(entry.file->name());
+  const std::string matched_by = csv_field(entry.file->result.matched_by);
+  if (entry.mark == nullptr)
+    return fmt::format("{},UNMARKED,,{},,,,,{},{},", file, total, matched_by,
+                       csv_field(entry.note));
+  const classroom::Mark& mark = *entry.mark;
+  std::string unchecked;
+  for (const Finding& finding : mark.unchecked) unchecked = in_a_row({unchecked, finding.message});
+  return fmt::format("{},{},{},{},{},{},{},{},{},{},{}", file, code_of(mark.verdict), mark.passed,
+                     mark.total, mark.longest_ms, mark.peak_kb, csv_field(mark.cause.id),
+                     mark.cause.line > 0 ? std::to_string(mark.cause.line) : "", matched_by,
+                     csv_field(mark.differs_on_draft ? "differs_on_draft" : entry.note),
+                     csv_field(unchecked));
 }
 
 }  // namespace
 
 std::string marks_csv(const classroom::Gradebook& book) {
-  std::string csv = "\xEF\xBB\xBF";
-  csv +=
-      "student,problem,file,verdict,passed,total,time_ms,memory_kb,cause,line,matched_by,note\r\n";
+  std::string csv =
+      "\xEF\xBB\xBF"
+      "student,problem,file,verdict,passed,total,time_ms,memory_kb,cause,line,matched_by,note,"
+      "unchecked,attention\r\n";
   for (const classroom::Student& student : book.students) {
-    for (std::size_t problem = 0; problem < book.assignments.size(); ++problem) {
-      const std::optional<classroom::Entry>& entry = student.entries[problem];
-      const std::size_t total = book.assignments[problem].tests.size();
+    for (std::size_t problem = 0; problem < book.problems.size(); ++problem) {
+      const classroom::Entry& entry = student.entries[problem];
+      std::vector<std::string> attention = student.doubts;
+      attention.insert(attention.end(), entry.attention.begin(), entry.attention.end());
       csv += fmt::format(
-          "{},{},{}\r\n", csv_field(student.name), csv_field(book.assignments[problem].name),
-          entry ? entry_fields(book, *entry, total) : fmt::format(",MISSING,0,{},,,,,,", total));
+          "{},{},{},{}\r\n", csv_field(student.name), csv_field(book.problems[problem].name),
+          entry_fields(entry, book.problems[problem].total), csv_field(joined(attention, " ")));
     }
   }
   return csv;

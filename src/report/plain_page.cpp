@@ -63,7 +63,9 @@ std::string left_out(std::size_t lines) {
 
 std::string plain_page(std::string_view title, std::string_view body, std::string_view script) {
   return fmt::format(
-      R"({start}<html lang="{language}">
+      R"(<!DOCTYPE html>
+<!-- Made by Prunery -->
+<html lang="{language}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{allow}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -75,7 +77,6 @@ std::string plain_page(std::string_view title, std::string_view body, std::strin
 <h1>{title}</h1>
 {body}{script}</html>
 )",
-      fmt::arg("start", plain_page_start),
       fmt::arg("language", language() == Language::chinese ? "zh-CN" : "en"),
       fmt::arg("allow", script.empty() ? "" : "; script-src 'unsafe-inline'"),
       fmt::arg("title", as_text(title)), fmt::arg("light", palette_css(&Look::light)),
@@ -116,8 +117,10 @@ std::string element(std::string_view tag, std::string_view message) {
 
 std::string verdict_badge(Verdict verdict) {
   return fmt::format(R"(<b class="badge {}" title="{}">{}</b>)",
-                     verdict == Verdict::accepted ? "good" : "bad", as_text(verdict_name(verdict)),
-                     code_of(verdict));
+                     verdict == Verdict::accepted ? "good"
+                     : verdict == Verdict::unsure ? "unsure"
+                                                  : "bad",
+                     as_text(verdict_name(verdict)), code_of(verdict));
 }
 
 std::string listing_row(std::string_view label, std::string_view html, std::string_view style) {

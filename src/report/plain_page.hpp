@@ -11,9 +11,6 @@
 
 namespace prunery::report {
 
-/// Every page that plain_page() makes starts with this.
-inline constexpr std::string_view plain_page_start = "<!DOCTYPE html>\n<!-- Made by Prunery -->\n";
-
 /// A whole page that loads nothing, and runs no script but `script`.
 std::string plain_page(std::string_view title, std::string_view body, std::string_view script = "");
 
