@@ -1,0 +1,255 @@
+// Binds chains such as 1 <= l < r <= n. Each name in a chain is bounded by the nearest terms on
+// either side that are read before it. A link that no bound keeps becomes a condition.
+
+#include <algorithm>
+
+#include "statement/layout.hpp"
+#include "statement/phrases.hpp"
+#include "statement/slots.hpp"
+#include "text/text.hpp"
+
+namespace prunery::statement {
+namespace {
+
+class ChainBinder {
+ public:
+  ChainBinder(Slots& slots, const Sentence& sentence, Formula chain, draft::Fact source,
+              bool is_fallback)
+      : slots_(slots),
+        sentence_(sentence),
+        chain_(std::move(chain)),
+        source_(std::move(source)),
+        is_fallback_(is_fallback) {}
+
+  bool bind() {
+    if (is_about_indices()) return true;
+    auto& relations = chain_.relations;
+    if (std::ranges::all_of(relations, [](const std::string& sign) { return sign[0] == '>'; })) {
+      std::ranges::reverse(chain_.groups);
+      std::ranges::reverse(relations);
+      for (std::string& sign : relations) sign[0] = '<';
+      is_falling_ = true;
+    }
+    bool is_whole = is_fallback_ || fold_runs();
+    for (std::size_t at = 0; at < chain_.groups.size(); ++at) {
+      for (const Term& term : chain_.groups[at]) bound_term(term, at);
+    }
+    for (std::size_t at = 0; at < relations.size() && !is_fallback_; ++at) {
+      for (const Term& left : chain_.groups[at]) {
+        for (const Term& right : chain_.groups[at + 1])
+          is_whole = link(left, relations[at], right) && is_whole;
+      }
+    }
+    return is_whole;
+  }
+
+ private:
+  /// 1 <= i <= n, or i != j.
+  bool is_about_indices() {
+    bool has_index = false;
+    for (const auto& group : chain_.groups) {
+      for (const Term& term : group) {
+        for (const Name& name : term.names) {
+          if (!name.subscripts.empty() && &group != &chain_.groups.back()) return false;
+          has_index = has_index || (term.is_name() && slots_.is_index(name) &&
+                                    slots_.named(name, sentence_).empty());
+        }
+      }
+    }
+    return has_index && has_phrase("has_subscript", sentence_.words);
+  }
+
+  Slot* slot_of(const Term& term) {
+    const auto found =
+        term.is_name() ? slots_.named(term.names[0], sentence_) : std::vector<Slot*>();
+    return found.size() == 1 ? found[0] : nullptr;
+  }
+
+  /// a_1 < a_2 < ... < a_n and a_i < a_{i+1} become one group, and a promise.
+  bool fold_runs() {
+    auto& groups = chain_.groups;
+    bool is_whole = true;
+    for (std::size_t first = 0; first < groups.size(); ++first) {
+      Slot* slot = groups[first].size() == 1 ? slot_of(groups[first][0]) : nullptr;
+      if (slot == nullptr || !(slot->is_array() || slot->is_column())) continue;
+      std::size_t last = first;
+      bool has_dots = false;
+      for (; last + 1 < groups.size() &&
+             (groups[last + 1][0].text == "..." || slot_of(groups[last + 1][0]) == slot);
+           ++last)
+        has_dots = has_dots || groups[last + 1][0].text == "...";
+      const Name& name = groups[first][0].names[0];
+      if (last == first || groups[last][0].names.empty() || name.has_bars) continue;
+      const auto steps =
+          as_phrase("neighbours", joined(name.subscripts, ",") + "|" +
+                                      joined(groups[last][0].names[0].subscripts, ","));
+      if (!has_dots && !steps) continue;
+      const bool is_rising = has_dots ? !is_falling_ : (*steps)["falling"].empty();
+      const bool is_any_pair = !has_dots && !(*steps)["any"].empty();
+      is_whole = promise_order(*slot, chain_.relations[first], is_rising, is_any_pair) && is_whole;
+      groups[first][0].names[0].subscripts.clear();
+      groups.erase(groups.begin() + first + 1, groups.begin() + last + 1);
+      chain_.relations.erase(chain_.relations.begin() + first, chain_.relations.begin() + last);
+    }
+    return is_whole;
+  }
+
+  bool promise_order(Slot& slot, const std::string& sign, bool is_rising, bool is_any_pair) {
+    const std::string& name = slot.item->name;
+    if (sign == "!=" && is_any_pair) {
+      slot.promise("distinct", source_);
+    } else if (sign[0] == '<' && is_rising) {
+      slot.promise("sorted", source_);
+      if (sign == "<") slot.promise("distinct", source_);
+    } else if (sign != "=" && !slot.is_text()) {
+      slots_.require(slot.line, {fmt::format("index == 1 or {0} {1} {0}[index-1]", name, sign),
+                                 source_.witness, source_.words});
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// The slots whose values, or whose lengths, the term is.
+  std::vector<Slot*> targets_of(const Term& term) {
+    if (!term.is_name()) return {};
+    const Name& name = term.names[0];
+    std::vector<Slot*> found = slots_.named(name, sentence_);
+    std::erase_if(found, [&](const Slot* slot) {
+      const bool is_number = slot->item->kind != draft::Item::Kind::word && !slot->is_text();
+      return !slots_.means_each(name, *slot) || !(is_number || (slot->is_text() && name.has_bars));
+    });
+    return found;
+  }
+
+  void bound_term(const Term& term, std::size_t at) {
+    for (Slot* slot : targets_of(term)) {
+      for (const Side side : {Side::low, Side::high}) walk(term, *slot, at, side);
+    }
+    if (term.is_name() || at + 1 == chain_.groups.size() || chain_.relations[at][0] != '<' ||
+        !chain_.groups[at + 1][0].is_constant())
+      return;
+    // Each of h * w <= 100 is at most 100.
+    for (const Name& name :
+         as_phrase("growing_sum", term.text) ? term.names : std::vector<Name>()) {
+      std::vector<Slot*> found = targets_of({"@", {name}});
+      for (const char letter : found.empty() && name.base.size() == 2 ? name.base : "")
+        std::ranges::copy(targets_of({"@", {{std::string(1, letter)}}}), std::back_inserter(found));
+      for (Slot* slot : found)
+        Slots::bound(*slot, Side::high, chain_.groups[at + 1][0].text, 0, source_, true);
+    }
+  }
+
+  /// Goes along the chain from `at` to the first group that can bound the slot on that side.
+  void walk(const Term& term, Slot& slot, std::size_t at, Side side) {
+    const bool is_magnitude = term.names[0].has_bars && !slot.is_text();
+    int gap = 0;
+    for (bool is_found = false;
+         !is_found && (side == Side::low ? at > 0 : at + 1 < chain_.groups.size());) {
+      const std::string& sign = chain_.relations[side == Side::low ? --at : at++];
+      if (sign[0] != '<' && sign != "=") return;
+      gap += static_cast<int>(sign == "<");
+      for (const Term& other : chain_.groups[at]) {
+        const auto sum = bound_text(other, slot);
+        if (!sum || (is_magnitude && side == Side::low && (*sum != "0" || gap > 0)) ||
+            (is_fallback_ && sign == "="))
+          continue;
+        is_found = true;
+        if (gap == 0 || slot.item->kind != draft::Item::Kind::real)
+          kept_.emplace_back(&term, &other);
+        if (is_magnitude && side == Side::low) continue;
+        for (const Side each : {Side::low, Side::high}) {
+          if (each == side || (sign == "=" && chain_.groups.size() == 2))
+            Slots::bound(slot, each, *sum, gap, source_, is_fallback_);
+        }
+        if (is_magnitude)
+          Slots::bound(
+              slot, Side::low,
+              sum->find_first_of("+-") == std::string::npos ? "-" + *sum : "-(" + *sum + ")", gap,
+              source_, is_fallback_);
+      }
+    }
+  }
+
+  /// In p_i < i, the i is the place of p_i.
+  std::optional<std::string> bound_text(const Term& other, const Slot& slot) {
+    if (other.names.size() != 1 || other.names[0].whole() != "i" ||
+        !slots_.is_index(other.names[0]))
+      return slots_.as_bound(other, slot, sentence_);
+    if (!slot.is_array() && !slot.is_column()) return std::nullopt;
+    const bool starts_at_two =
+        slot.sentence != nullptr && has_phrase("starts_at_two", slot.sentence->words);
+    return simplified(
+        *other.spelled([&](const Name&) { return starts_at_two ? "index+1" : "index"; }));
+  }
+
+  bool link(const Term& left, const std::string& sign, const Term& right) {
+    const bool is_kept = std::ranges::any_of(kept_, [&](const auto& pair) {
+      return pair == std::pair(&left, &right) || pair == std::pair(&right, &left);
+    });
+    if (is_kept) return hand_on(left, sign, right), true;
+    if (left.is_constant() && right.is_constant()) return true;
+    if (sign == "!=" && left.names.size() > 1 && left.text == right.text &&
+        left.text.starts_with("(@,"))
+      return promise_distinct_rows(left);
+    if (left.text == "..." || right.text == "...") return false;
+    Term condition = left;
+    condition.text += fmt::format(" {} {}", sign == "=" ? "==" : sign, right.text);
+    condition.names.insert(condition.names.end(), right.names.begin(), right.names.end());
+    if (has_phrase("unstatable", condition.text)) return false;
+    if (sign == "!=" && right.is_name() && right.names[0].whole() == "i" &&
+        slots_.is_index(right.names[0]))
+      condition = {left.text + " != index", left.names};
+    return slots_.require(condition, sentence_, source_);
+  }
+
+  /// After k <= n, the limits that k has serve n where it has none, and the other way round.
+  void hand_on(const Term& left, const std::string& sign, const Term& right) {
+    Slot* lower = slot_of(left);
+    Slot* upper = slot_of(right);
+    if (lower != nullptr && upper != nullptr)
+      slots_.order(*lower, *upper, static_cast<int>(sign == "<"));
+  }
+
+  /// (a_i, b_i) != (a_j, b_j).
+  bool promise_distinct_rows(const Term& row) {
+    std::vector<Slot*> columns;
+    for (const Name& name : row.names) columns.push_back(slot_of({"@", {name}}));
+    return std::ranges::count(columns, nullptr) == 0 && !row.names[0].subscripts.empty() &&
+           promise_distinct(columns, source_);
+  }
+
+  Slots& slots_;
+  const Sentence& sentence_;
+  Formula chain_;
+  draft::Fact source_;
+  bool is_fallback_;
+  bool is_falling_ = false;
+  std::vector<std::pair<const Term*, const Term*>> kept_;  ///< The links that bounds keep.
+};
+
+}  // namespace
+
+bool promise_distinct(const std::vector<Slot*>& columns, const draft::Fact& source) {
+  if (columns.empty() || !columns[0]->is_column() ||
+      columns[0]->blocks.back()->kind != draft::Part::Kind::times)
+    return false;
+  std::vector<std::string> names;
+  for (const Slot* column : columns) {
+    if (column->line != columns[0]->line) return false;
+    names.push_back(column->item->name);
+  }
+  const bool is_whole_row = names.size() == columns[0]->line->items.size();
+  columns[0]->blocks.back()->promises = {
+      {is_whole_row ? "distinct" : "distinct " + joined(names, ", "), source.witness,
+       source.words}};
+  return true;
+}
+
+bool bind_comparison(Slots& slots, const Sentence& sentence, const Marker& marker,
+                     draft::Witness witness, bool is_fallback) {
+  const draft::Fact source = {"", witness, sentence.words_at(marker.begin, marker.end)};
+  return ChainBinder(slots, sentence, marker.formula, source, is_fallback).bind();
+}
+
+}  // namespace prunery::statement

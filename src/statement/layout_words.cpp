@@ -1,0 +1,533 @@
+// Reads a layout that is told in words. The input's section is first cut into steps, each opened by
+// words such as "the first line" or 接下来 n 行. Each attempt then turns the steps into parts.
+
+#include <algorithm>
+
+#include "statement/layout.hpp"
+#include "statement/phrases.hpp"
+#include "text/text.hpp"
+
+namespace prunery::statement {
+namespace {
+
+using draft::Item;
+using draft::Part;
+
+/// No input has more kinds of line, or more named values on one.
+constexpr std::size_t most_steps = 40;
+constexpr std::int64_t most_named_values = 10;
+
+/// "two integers", "n 个字符串".
+struct Values {
+  std::optional<Term> count;
+  Item::Kind kind = Item::Kind::unknown;
+  bool is_plural = false;
+  bool are_characters = false;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+struct Mention {
+  Name name;
+  std::size_t at = 0;
+  bool is_compared = false;  ///< It stands in a comparison.
+  bool is_listed = false;    ///< It follows its noun, or the words that open the step.
+};
+
+struct Step {
+  enum class Kind : std::uint8_t {
+    line,
+    rows,    ///< `count` lines. With `from`, `count` is the number of the last.
+    rounds,  ///< The steps that follow come `count` times.
+  };
+  Kind kind = Kind::line;
+  std::optional<Term> count;
+  std::optional<Term> from;
+  bool is_summary = false;  ///< "The input has three lines."
+  const Sentence* sentence = nullptr;
+  std::vector<Values> values;
+  std::vector<Mention> mentions;
+  std::size_t gloss = std::string::npos;  ///< Where the words start that only explain.
+  std::vector<const Sentence*> sentences;
+
+  [[nodiscard]] bool has_content() const {
+    return (!values.empty() && values[0].begin < gloss) ||
+           std::ranges::any_of(mentions, &Mention::is_listed);
+  }
+};
+
+struct Telling {
+  std::vector<Step> steps;
+  std::vector<Name> spare;  ///< Names that have limits, but are on no line.
+  std::vector<const Sentence*> story;
+  const Sentence* cases = nullptr;  ///< It says that there are several cases.
+  std::string last_line;            ///< In quotes, or `eof`, if the statement tells how they end.
+};
+
+void add_mentions(Step& step, const Sentence& sentence, std::string_view text, std::size_t shift) {
+  std::vector<const Marker*> listed;
+  for (const Match& match : find_phrases("listed_names", text)) {
+    if (shift == 0)
+      std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(listed));
+  }
+  std::vector<const Marker*> counts;
+  for (const Match& match : find_phrases("used_name", text))
+    std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(counts));
+  for (const Marker* marker : sentence.markers_in(text)) {
+    if (std::ranges::count(counts, marker) > 0 || marker->kind == 'E') continue;
+    const bool is_listed = std::ranges::count(listed, marker) > 0;
+    for (const auto& group : marker->formula.groups) {
+      for (const Term& term : group) {
+        if (!term.is_name() ||
+            (marker->kind == 'R' && as_phrase("index_letter", term.names[0].whole())))
+          continue;
+        step.mentions.push_back({term.names[0], marker->begin + shift, marker->kind == 'R',
+                                 is_listed && marker->kind == 'V'});
+      }
+    }
+  }
+}
+
+/// What `text`, a piece of the sentence, says is on a line.
+Step content_of(const Sentence& sentence, std::string_view text) {
+  Step step{.sentence = &sentence};
+  const auto offset = static_cast<std::size_t>(text.data() - sentence.shape.data());
+  for (const Match& match : find_phrases("values", text)) {
+    if (!match["skip"].empty()) continue;
+    const bool are_characters = !match["character"].empty();
+    const auto kind = !match["integer"].empty()                  ? Item::Kind::integer
+                      : !match["real"].empty()                   ? Item::Kind::real
+                      : !match["text"].empty() || are_characters ? Item::Kind::text
+                                                                 : Item::Kind::unknown;
+    step.values.push_back({sentence.term_in(match["count"]), kind,
+                           text[match.end - 1] == 's' || !match["many"].empty(), are_characters,
+                           offset + match.begin, offset + match.end});
+  }
+  add_mentions(step, sentence, text, 0);
+  std::size_t first = step.values.empty() ? std::string::npos : step.values[0].end;
+  if (!step.mentions.empty()) first = std::min(first, step.mentions[0].at);
+  if (first == std::string::npos) return step;
+  if (const auto gloss = find_phrase("gloss", sentence.shape, first)) step.gloss = gloss->begin;
+  return step;
+}
+
+class StepCutter {
+ public:
+  Telling cut(const Prose& prose) {
+    for (const Sentence& sentence : prose.sentences) {
+      if (sentence.section == Section::story && telling_.story.size() < 5 * most_steps)
+        telling_.story.push_back(&sentence);
+      if (sentence.section != Section::input || ++sentences_ > 5 * most_steps) continue;
+      read_cases(sentence);
+      if (telling_.steps.size() < most_steps) read(sentence);
+    }
+    find_spare_names(prose);
+    return std::move(telling_);
+  }
+
+ private:
+  void read_cases(const Sentence& sentence) {
+    if (telling_.cases == nullptr && has_phrase("cases", sentence.shape))
+      telling_.cases = &sentence;
+    if (has_phrase("end_of_file", sentence.shape)) telling_.last_line = "eof";
+  }
+
+  void read(const Sentence& sentence) {
+    std::vector<Step>& steps = telling_.steps;
+    const std::string_view shape = sentence.shape;
+    const auto opener = has_phrase("ending", shape) ? std::nullopt : find_phrase("opener", shape);
+    if (!opener) return read_unopened(sentence);
+    Step step = content_of(sentence, shape.substr(opener->end));
+    if (Step before = content_of(sentence, shape.substr(0, opener->begin));
+        !step.has_content() && before.has_content())
+      step = std::move(before);
+    step.sentences = {&sentence};
+    step.count = sentence.term_in((*opener)["count"]);
+    step.from = sentence.term_in((*opener)["from"]);
+    step.is_summary = !(*opener)["summary"].empty();
+    if (step.count && step.count->text == "1") step.count.reset();
+    const bool is_each = !(*opener)["each"].empty();
+    if (step.count || is_each)
+      step.kind = (*opener)["rounds"].empty() ? Step::Kind::rows : Step::Kind::rounds;
+    if (step.kind == Step::Kind::rounds && step.has_content()) step.kind = Step::Kind::rows;
+    if (is_each && !step.count && !steps.empty() && steps.back().kind != Step::Kind::line)
+      return fill(steps.back(), step);
+    if (!steps.empty() && steps.back().is_summary && !steps.back().has_content()) steps.pop_back();
+    steps.push_back(std::move(step));
+  }
+
+  /// "Each line holds ..." tells more of the step before it.
+  static void fill(Step& step, Step& more) {
+    step.sentences.push_back(more.sentence);
+    const bool is_counted =
+        !step.values.empty() && step.values[0].count && step.values[0].begin < step.gloss;
+    const bool is_named = std::ranges::any_of(step.mentions, &Mention::is_listed);
+    if (step.has_content() &&
+        (!more.has_content() || (is_counted && is_named) || (is_counted && more.values.empty())))
+      return add_mentions(step, *more.sentence, more.sentence->shape, later);
+    step.kind = Step::Kind::rows;
+    step.sentence = more.sentence;
+    step.values = more.values;
+    step.gloss = more.gloss;
+    for (Mention& mention : step.mentions) mention = {mention.name, later, true};
+    step.mentions.insert(step.mentions.begin(), more.mentions.begin(), more.mentions.end());
+  }
+
+  void read_unopened(const Sentence& sentence) {
+    std::vector<Step>& steps = telling_.steps;
+    Step step = content_of(sentence, sentence.shape);
+    step.sentences = {&sentence};
+    const bool may_open = step.has_content() && !has_phrase("no_layout", sentence.shape) &&
+                          !has_phrase("ending", sentence.shape);
+    if (may_open && !steps.empty() && !steps.back().has_content()) {
+      const auto kind = steps.back().kind;
+      fill(steps.back(), step);
+      if (kind == Step::Kind::line) steps.back().kind = kind;
+    } else if (may_open && (steps.empty() || has_phrase("goes_on", sentence.shape))) {
+      steps.push_back(std::move(step));
+    } else if (!steps.empty()) {
+      steps.back().sentences.push_back(&sentence);
+      add_mentions(steps.back(), sentence, sentence.shape, later);
+    }
+  }
+
+  void find_spare_names(const Prose& prose) {
+    std::vector<std::string> taken;
+    for (const Step& step : telling_.steps) {
+      for (const Mention& mention : step.mentions) {
+        if (!mention.is_compared && mention.at < later)
+          taken.push_back(lower_case(unindexed(mention.name)));
+      }
+    }
+    const auto offer = [&](const Term& term) {
+      for (const Name& name : term.names) {
+        const std::string key = lower_case(unindexed(name));
+        if (std::ranges::count(taken, key) > 0 || as_phrase("index_letter", key) ||
+            taken.size() > 10 * most_steps)
+          continue;
+        taken.push_back(key);
+        telling_.spare.push_back(name);
+      }
+    };
+    for (const Sentence& sentence : prose.sentences) {
+      if (sentence.section != Section::input && sentence.section != Section::limits &&
+          sentence.section != Section::hint)
+        continue;
+      for (const Marker& marker : sentence.markers) {
+        for (const auto& group : marker.formula.groups) {
+          if (marker.kind == 'R') std::ranges::for_each(group, offer);
+        }
+      }
+    }
+    for (const Step& step : telling_.steps) {
+      if (step.count) offer(*step.count);
+      for (const Values& values : step.values) offer(values.count.value_or(Term()));
+    }
+  }
+
+  /// Added to the place of a mention in a later sentence of its step.
+  static constexpr std::size_t later = 1'000'000;
+
+  Telling telling_;
+  std::size_t sentences_ = 0;
+};
+
+class WordsReader {
+ public:
+  WordsReader(const Telling& telling, Attempt& attempt) : telling_(telling), attempt_(attempt) {}
+
+  std::vector<Part> read() {
+    std::span<const Step> steps = telling_.steps;
+    const bool has_cases = telling_.cases != nullptr;
+    enum class Cases : std::uint8_t { none, counted, to_end, to_zeros, counted_unsaid };
+    std::vector<Cases> ways = {Cases::none, Cases::counted, Cases::to_end, Cases::to_zeros,
+                               Cases::counted_unsaid};
+    if (has_cases) std::swap(ways[0], ways[1]);
+    if (!telling_.last_line.empty()) std::swap(ways[0], ways[2]);
+    const Cases way = ways[attempt_.choose(ways.size())];
+    const draft::Fact source =
+        has_cases ? stated("", telling_.cases->words) : draft::Fact{"", draft::Witness::samples};
+    std::vector<Part> parts;
+    if (way == Cases::none) {
+      parts = read_steps(steps);
+    } else if (way == Cases::counted || way == Cases::counted_unsaid) {
+      parts = way == Cases::counted
+                  ? read_steps(steps.first(1))
+                  : std::vector{line_part({attempt_.declare(spare_name(false))}, {})};
+      if (attempt_.counts().empty() || steps[0].kind != Step::Kind::line) return {};
+      cases_ = attempt_.counts()[0];
+      std::vector<Part> body = read_steps(steps.subspan(way == Cases::counted ? 1 : 0));
+      if (body.empty()) return {};
+      parts.push_back(times_part(cases_, std::move(body), source));
+    } else {
+      parts = {until_part(steps, way == Cases::to_end, source)};
+    }
+    return has_failed_ ? std::vector<Part>() : parts;
+  }
+
+ private:
+  Part until_part(std::span<const Step> steps, bool to_end, draft::Fact head) {
+    Part until{.kind = Part::Kind::until};
+    cases_ = "-";
+    until.body = read_steps(steps);
+    has_failed_ = has_failed_ || until.body.empty();
+    if (has_failed_) return until;
+    if (to_end && telling_.last_line.empty()) head = {"", draft::Witness::samples};
+    head.text = "eof";
+    if (!to_end) {
+      const std::size_t answer = attempt_.choose(4);
+      const std::vector<std::string_view> zeros(answer % 2 == 0 ? until.body[0].items.size() : 1,
+                                                answer < 2 ? "0" : "-1");
+      head.text = fmt::format("\"{}\"", joined(zeros, " "));
+      has_failed_ = zeros.empty();
+    }
+    until.head = head;
+    return until;
+  }
+
+  std::vector<Part> read_steps(std::span<const Step> steps) {
+    std::vector<Part> parts;
+    for (; !steps.empty() && !has_failed_; steps = steps.subspan(1)) {
+      const Step& step = steps[0];
+      const std::optional<std::string> count = count_of(step);
+      // The cases are one block already.
+      const bool is_case = count ? *count == cases_ : !cases_.empty() && parts.empty();
+      const bool may_be_heading =
+          !step.has_content() && (step.kind != Step::Kind::line || steps.size() > 1);
+      if (may_be_heading && (is_case || step.is_summary || step.kind == Step::Kind::line) &&
+          attempt_.choose(2) == 0)
+        continue;
+      std::vector<Part> more;
+      if (step.kind == Step::Kind::line || is_case) {
+        more = read_line(step);
+      } else if (step.kind == Step::Kind::rounds && steps.size() > 1 && count) {
+        const std::size_t size = attempt_.choose(2) == 0 ? steps.size() - 1 : 1;
+        more = {times_part(*count, read_steps(steps.subspan(1, size)),
+                           stated("", step.sentence->words))};
+        steps = steps.subspan(size);
+      } else {
+        more = read_rows(step, count);
+      }
+      parts.insert(parts.end(), more.begin(), more.end());
+    }
+    return parts;
+  }
+
+  std::optional<std::string> count_of(const Step& step) {
+    const auto count = step.count ? attempt_.spelled(*step.count) : std::nullopt;
+    const auto from = count && step.from ? attempt_.spelled(*step.from) : std::nullopt;
+    const auto bare = [](const std::string& sum) {
+      return sum.starts_with('(') && sum.find(')') + 1 == sum.size() ? sum.substr(1, sum.size() - 2)
+                                                                     : sum;
+    };
+    if (!from) return count ? std::optional(bare(*count)) : count;
+    std::string negated = "-" + bare(*from);
+    for (char& symbol : std::span(negated).subspan(1))
+      symbol = symbol == '+' ? '-' : symbol == '-' ? '+' : symbol;
+    return simplified(bare(*count) + negated + "+1");
+  }
+
+  std::vector<Part> read_rows(const Step& step, std::optional<std::string> count) {
+    draft::Fact source = stated("", step.sentences[0]->words);
+    const auto& counts = attempt_.counts();
+    if (!count) {
+      const std::size_t answer = attempt_.choose(counts.size() + 1);
+      source = {"", draft::Witness::samples};
+      if (answer == counts.size())
+        return {
+            {.kind = Part::Kind::until, .head = {"eof", source.witness}, .body = read_line(step)}};
+      count = counts[counts.size() - 1 - answer];
+    }
+    Attempt trial = attempt_;
+    auto forms = trial.forms_in(step.sentences);
+    if (!forms && !step.has_content()) forms = trial.forms_in(telling_.story);
+    if (forms && attempt_.choose(2) == 0) return {times_part(*count, {*forms}, source)};
+    const auto constant = draft::value_of(*count);
+    const bool is_few = constant && *constant <= 4 &&
+                        std::ranges::all_of(step.mentions, [](const Mention& mention) {
+                          return mention.name.whole() == unindexed(mention.name);
+                        });
+    // "The next two lines hold s and t" may tell of all its lines at once.
+    const std::size_t answer = attempt_.choose(2);
+    if (answer == 1) return read_line(step, true);
+    if (!is_few) return {times_part(*count, read_line(step), source)};
+    std::vector<Part> parts;
+    for (std::int64_t row = 0; row < *constant; ++row)
+      std::ranges::move(read_line(step, false, row > 0), std::back_inserter(parts));
+    return parts;
+  }
+
+  /// Each item may turn out to have a line of its own, and each value of an array too.
+  std::vector<Part> read_line(const Step& step, bool is_spread = false, bool is_again = false) {
+    is_guessed_ = false;
+    is_again_ = is_again;
+    std::vector<Item> items = read_items(step);
+    has_failed_ = has_failed_ || items.empty();
+    const draft::Fact source = {"", is_guessed_ ? draft::Witness::guess : draft::Witness::statement,
+                                step.sentence->words};
+    if (has_failed_) return {};
+    const bool may_spread = items.size() > 1 || items[0].count.is_known();
+    if (!is_spread && !(may_spread && attempt_.choose(2) == 1)) {
+      if (items.back().kind == Item::Kind::text && !items.back().count.is_known())
+        items.back().is_whole_line = attempt_.choose(2) == 1;
+      return {line_part(items, source)};
+    }
+    std::vector<Part> parts;
+    for (Item& item : items) {
+      const std::string count = std::exchange(item.count, {}).text;
+      const Part line = line_part({item}, source);
+      parts.push_back(count.empty() ? line : times_part(count, {line}, source));
+    }
+    return parts;
+  }
+
+  std::vector<Item> read_items(const Step& step) {
+    constexpr std::size_t widths = 6;
+    used_.assign(step.mentions.size(), false);
+    const std::size_t told = step.has_content() ? 3 : 0;
+    const std::size_t arrays = std::min<std::size_t>(attempt_.counts().size(), 3);
+    const std::size_t answer = attempt_.choose(told + arrays + widths);
+    std::vector<Item> items;
+    if (answer < told) {
+      const std::size_t end = answer == 0 ? step.gloss : step.sentence->shape.size();
+      const std::size_t first_noun =
+          answer < 2 && !step.values.empty() ? std::min(step.values[0].begin, end) : end;
+      add_named(step, 0, first_noun, {}, answer == 2 || step.values.empty(), items);
+      for (std::size_t at = 0; answer < 2 && at < step.values.size() && step.values[at].begin < end;
+           ++at) {
+        const std::size_t next =
+            at + 1 < step.values.size() ? std::min(step.values[at + 1].begin, end) : end;
+        add_values(step, step.values[at], next, items);
+      }
+      return items;
+    }
+    // The words do not tell, so the samples must.
+    is_guessed_ = true;
+    if (answer - told > 0 && answer - told <= arrays) {
+      const std::string count = attempt_.counts()[attempt_.counts().size() - (answer - told)];
+      return {attempt_.declare(next_name(step, 0, true), {}, count)};
+    }
+    for (std::size_t at = 0; at < std::max<std::size_t>(answer - told, arrays) - arrays + 1; ++at)
+      items.push_back(attempt_.declare(next_name(step, 0, step.kind != Step::Kind::line)));
+    return items;
+  }
+
+  [[nodiscard]] bool is_new(const Step& step, std::size_t at) const {
+    const Mention& mention = step.mentions[at];
+    if (used_[at] || (!mention.is_listed && as_phrase("index_letter", mention.name.whole())))
+      return false;
+    return (mention.is_listed && !is_again_) || !attempt_.known(mention.name, mention.is_compared);
+  }
+
+  Item named_item(const Step& step, std::size_t at, Item::Kind kind, std::string count = "") {
+    const Name& name = step.mentions[at].name;
+    used_[at] = true;
+    if (name.is_run()) count = attempt_.count_between(name.subscripts, name.last).value_or(count);
+    if (!name.is_glued || !name.is_run() || kind == Item::Kind::integer)
+      return attempt_.declare(count.empty() ? unindexed(name) : name.base, kind, count);
+    Item text = attempt_.declare(name.base, Item::Kind::text);
+    text.low = text.high = stated(count);
+    return text;
+  }
+
+  /// An item for each new name in that stretch of the sentence.
+  void add_named(const Step& step, std::size_t begin, std::size_t end, Item::Kind kind,
+                 bool takes_any, std::vector<Item>& items) {
+    for (std::size_t at = 0; at < step.mentions.size(); ++at) {
+      const Mention& mention = step.mentions[at];
+      if (mention.at >= begin && mention.at < end &&
+          (mention.is_listed || (takes_any && !mention.is_compared)) && is_new(step, at))
+        items.push_back(named_item(step, at, kind));
+    }
+  }
+
+  [[nodiscard]] std::optional<std::size_t> next_mention(const Step& step, std::size_t from) const {
+    for (const bool is_compared : {false, true}) {
+      for (std::size_t at = 0; at < step.mentions.size(); ++at) {
+        if (step.mentions[at].at >= from && step.mentions[at].is_compared == is_compared &&
+            is_new(step, at))
+          return at;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::string next_name(const Step& step, std::size_t from, bool is_indexed) {
+    const auto at = next_mention(step, from);
+    if (!at) return spare_name(is_indexed);
+    used_[*at] = true;
+    return unindexed(step.mentions[*at].name);
+  }
+
+  /// For a value that the words do not name. It is a guess unless only one name is left.
+  std::string spare_name(bool is_indexed) {
+    std::vector<std::string> names;
+    for (const Name& name : telling_.spare) {
+      if (!attempt_.known(name) && (name.whole() != unindexed(name)) == is_indexed)
+        names.push_back(unindexed(name));
+    }
+    is_guessed_ = is_guessed_ || names.size() > 1;
+    return names.empty() ? "" : names[0];
+  }
+
+  void add_values(const Step& step, const Values& values, std::size_t end,
+                  std::vector<Item>& items) {
+    const auto first = next_mention(step, values.begin);
+    const Mention* mention = first ? &step.mentions[*first] : nullptr;
+    const std::size_t before = items.size();
+    if (!values.count) {
+      add_named(step, values.end, end, values.kind, false, items);
+      if (items.size() > before || !items.empty()) return;
+      if (values.is_plural)
+        return add_named(step, values.end, step.sentence->shape.size(), values.kind, true, items);
+    }
+    const auto count = values.count ? attempt_.spelled(*values.count) : "1";
+    if (!count) return;
+    const auto constant = draft::value_of(*count);
+    std::int64_t listed = 0;
+    for (const Mention& each : step.mentions)
+      listed += static_cast<int>(each.at >= values.begin && each.at < end && each.is_listed);
+    const bool is_lone_array =
+        mention != nullptr && listed <= 1 && mention->name.whole() != unindexed(mention->name) &&
+        (mention->name.is_run() || step.kind == Step::Kind::line) && constant != 1;
+    if (values.are_characters && constant != 1 && listed <= 1 && attempt_.choose(2) == 0) {
+      items.push_back(attempt_.declare(next_name(step, values.begin, true), Item::Kind::text));
+      items.back().low = items.back().high = stated(*count);
+      return;
+    }
+    if (!constant || *constant > most_named_values || is_lone_array) {
+      items.push_back(first ? named_item(step, *first, values.kind, *count)
+                            : attempt_.declare(spare_name(true), values.kind, *count));
+    } else {
+      for (std::int64_t made = 0; made < *constant; ++made) {
+        const auto at = next_mention(step, values.begin);
+        items.push_back(
+            at ? named_item(step, *at, values.kind)
+               : attempt_.declare(spare_name(step.kind != Step::Kind::line && !step.is_summary),
+                                  values.kind));
+      }
+    }
+    for (std::size_t at = before; values.are_characters && at < items.size(); ++at)
+      items[at].low = items[at].high = stated("1");
+  }
+
+  const Telling& telling_;
+  Attempt& attempt_;
+  std::string cases_;       ///< What counts the cases, once their block is open.
+  std::vector<bool> used_;  ///< For each mention of the step in hand.
+  bool is_guessed_ = false;
+  bool is_again_ = false;  ///< The step is being read for a second line, which needs other names.
+  bool has_failed_ = false;
+};
+
+}  // namespace
+
+LayoutReader words_reader(const Prose& prose) {
+  Telling telling = StepCutter().cut(prose);
+  if (telling.steps.empty()) return nullptr;
+  return [telling = std::move(telling)](Attempt& attempt) {
+    return WordsReader(telling, attempt).read();
+  };
+}
+
+}  // namespace prunery::statement

@@ -1,0 +1,163 @@
+// Mends what copying a page as plain text does to its formulas.
+
+#include <re2/re2.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "statement/markup.hpp"
+#include "statement/phrases.hpp"
+#include "text/text.hpp"
+
+namespace prunery::statement {
+namespace {
+
+/// No formula of a statement is longer, in bytes. It keeps the search for its double linear.
+constexpr std::size_t longest_formula = 400;
+
+std::string nfkc(std::string_view text) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
+      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
+  return size < 0 ? std::string() : std::string(reinterpret_cast<const char*>(result), size);
+}
+
+/// The signs of a formula without its markup, so that TeX and its rendering can be compared.
+std::string flattened(std::string_view formula) {
+  static const RE2 piece(R"((?s)(\\[a-zA-Z]+|\\?.))");
+  const std::string text = nfkc(formula);
+  re2::StringPiece rest(text);
+  std::string flat;
+  for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
+    const std::string_view meaning = meaning_of("signs", sign).value_or(sign);
+    if (meaning != " " && meaning != "\\ " && !meaning_of("markup", meaning)) flat += meaning;
+  }
+  return flat;
+}
+
+/// KaTeX's rendering has each subscript and superscript on a line of its own.
+std::string with_scripts(std::string text) {
+  static const RE2 both(R"( \n([^\n]{1,12})\n([^\n]{1,12})\n\x{200B}\n ?)");
+  static const RE2 lowered(R"( \n([^\n]{1,12})\n\x{200B}\n ?)");
+  static const RE2 raised(R"(([\w)]) \n([\w+−-]{1,8})\n )");
+  RE2::GlobalReplace(&text, lowered, "_{\\1}");
+  RE2::GlobalReplace(&text, both, "_{\\1}^{\\2}");
+  RE2::GlobalReplace(&text, raised, "\\1^{\\2}");
+  return text;
+}
+
+/// The length of the start of `line` that renders the signs `flat`, or 0.
+std::size_t rendering_size(std::string_view line, std::string_view flat) {
+  static const RE2 piece(R"((?s)(.[}\x{0338}]*))");
+  re2::StringPiece rest(line.data(), line.size());
+  for (std::string sign; !flat.empty() && RE2::Consume(&rest, piece, &sign);) {
+    const std::string next = flattened(sign);
+    if (!flat.starts_with(next)) return 0;
+    flat.remove_prefix(next.size());
+  }
+  return flat.empty() ? line.size() - rest.size() : 0;
+}
+
+/// KaTeX's hidden MathML comes first, a sign a line, and then the rendering with the text after it.
+std::string without_columns(std::string_view text) {
+  static const RE2 one_sign(R"([^\p{Han}\s]|[\d.]+|[a-z]{2,5})");
+  const auto lines = lines_of(text);
+  std::string out;
+  int mended = 0;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    std::string flat;
+    std::size_t end = at;
+    std::size_t size = 0;
+    while (size == 0 && end + 1 < lines.size() && flat.size() < longest_formula &&
+           RE2::FullMatch(std::string(lines[end]), one_sign)) {
+      flat += flattened(lines[end++]);
+      size = rendering_size(lines[end], flat);
+    }
+    // In a sample, a line such as "1" may well come before "1 2".
+    const bool is_prose = out.size() > 1 && !as_phrase("sample_line", lines[end]);
+    if (size > 0 && (is_prose || flat.find_first_not_of("0123456789") != std::string::npos)) {
+      if (out.ends_with('\n') && !out.ends_with("\n\n")) out.pop_back();
+      out += fmt::format("${}${}\n", lines[end].substr(0, size), lines[end].substr(size));
+      at = end;
+      mended += static_cast<int>(flat.find_first_of("<>") != std::string::npos);
+    } else {
+      out.append(lines[at]) += '\n';
+    }
+  }
+  return mended > 0 ? out : std::string(text);
+}
+
+/// If `run` starts with one formula twice: the better copy, and the size of both.
+std::optional<std::pair<std::string_view, std::size_t>> doubled(std::string_view run) {
+  static const RE2 piece(R"((?s)((?:\\[a-zA-Z]+|\\?.)\}*))");
+  std::string flat;
+  std::vector<std::size_t> ends = {0};  // In `run`, for each size of `flat`.
+  re2::StringPiece rest(run.data(), std::min(run.size(), longest_formula));
+  for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
+    flat += flattened(sign);
+    ends.resize(flat.size() + 1, rest.data() - run.data());
+  }
+  for (std::size_t half = flat.size() / 2; half > 0; --half) {
+    const std::size_t end = ends[2 * half];
+    const bool cuts_word =
+        end < run.size() && std::isalnum(static_cast<unsigned char>(run[end])) != 0;
+    if (cuts_word || flat.compare(0, half, flat, half, half) != 0) continue;
+    const std::string_view first = run.substr(0, ends[half]);
+    const std::string_view second = run.substr(ends[half], end - ends[half]);
+    if (second.starts_with(' ') || second.empty()) continue;
+    return std::pair(first.find_first_of("\\^_") != std::string::npos ? first : second, end);
+  }
+  return std::nullopt;
+}
+
+/// MathJax and older KaTeX give each formula twice in a row, perhaps once as TeX.
+std::string without_doubles(std::string_view text) {
+  static const RE2 start(R"((?s)([\w\\|(−∑-][\w]*|.))");
+  std::string out;
+  int mended = 0;
+  for (const std::string_view line : lines_of(text)) {
+    re2::StringPiece rest(line.data(), line.size());
+    const bool is_prose = !as_phrase("sample_line", line) && line.size() < 10 * longest_formula;
+    for (std::string word; is_prose && !rest.empty();) {
+      const auto copy = doubled({rest.data(), rest.size()});
+      if (copy && !as_phrase("double_word", copy->first)) {
+        out += fmt::format("${}$", copy->first);
+        rest.remove_prefix(copy->second);
+        mended += static_cast<int>(contains(flattened(copy->first), "<"));
+      } else if (RE2::Consume(&rest, start, &word)) {
+        out += word;
+      } else {
+        break;
+      }
+    }
+    out.append(rest.data(), rest.size()) += '\n';
+  }
+  return mended > 0 ? out : std::string(text);
+}
+
+}  // namespace
+
+std::string mended_paste(std::string_view text) {
+  const std::string mended = without_columns(with_scripts(std::string(text)));
+  return contains(mended, "$") ? mended : without_doubles(mended);
+}
+
+std::string normalised(std::string_view text) {
+  static const RE2 raised("([⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+)");
+  static const RE2 lowered("([₀-₉₊₋ᵢⱼₖₘₙ]+)");
+  std::string marked(text);
+  RE2::GlobalReplace(&marked, raised, "^{\\1}");
+  RE2::GlobalReplace(&marked, lowered, "_{\\1}");
+  return nfkc(marked);
+}
+
+std::string_view stripped(std::string_view text) {
+  text = trimmed_end(text);
+  return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
+}  // namespace prunery::statement
