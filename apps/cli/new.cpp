@@ -2,12 +2,14 @@
 #include <memory>
 #include <stdexcept>
 
+#include "base/embedded.hpp"
 #include "builtin/registry.hpp"
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/shell_word.hpp"
 #include "cli/terminal.hpp"
+#include "cli/understood.hpp"
 #include "problem/new_folder.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
@@ -19,8 +21,11 @@ namespace {
 
 struct NewSettings {
   std::string folder;
-  std::string reference;
+  std::string statement;
+  std::vector<std::string> references;
   std::vector<std::string> samples;
+  bool checker = false;
+  bool json = false;
   bool no_sandbox = false;
 };
 
@@ -34,66 +39,92 @@ void require_free(const std::filesystem::path& folder) {
 }
 
 /// All of the files, or none.
-void write_new_files(const std::filesystem::path& folder, const NewFolder& made) {
+void write_new_files(const std::filesystem::path& folder, const FolderFiles& files) {
   const UnbrokenWrite unbroken;
   const bool is_ours = create_directories(folder);
   require_free(folder);
   try {
-    for (const auto& [name, text] : made.files) {
-      create_directories((folder / name).parent_path());
-      write_whole(folder / name, text);
-    }
+    write_files(folder, files);
   } catch (const std::system_error&) {
     std::error_code ignored;
-    for (const auto& [name, text] : made.files) remove(folder / name, ignored);
+    for (const auto& [name, text] : files) remove(folder / name, ignored);
     remove(folder / "tests", ignored);
     if (is_ours) remove(folder, ignored);
     throw;
   }
 }
 
-/// The description without its comments.
-std::string draft_lines(std::string_view draft) {
-  std::string text;
-  for (const std::string_view line : lines_of(draft)) {
-    if (line != "draft" && !words_of(line).front().starts_with('#'))
-      text += "    " + printable(line) + '\n';
+std::string what_comes_next(const NewSettings& settings, const Understanding& understood) {
+  const auto file = [&](std::string_view name) -> Gap {
+    return {"file", printable((std::filesystem::path(settings.folder) / name).string())};
+  };
+  const std::string& folder = settings.folder;
+  const std::string problem = shell_word(task_unless_path(folder) ? "./" + folder : folder);
+  std::string text =
+      paragraph(understood.description ? tr("You can test your program now:")
+                                       : tr("The input could not be guessed without a sample. "
+                                            "Describe it in {file}, and then test your program:",
+                                            {file("format.txt")}));
+  text += "\n    prunery stress " + printable(problem) + " my.cpp\n";
+  const auto add = [&](const std::string& advice) { text += '\n' + paragraph(advice); };
+  if (understood.description && !draft::is_confirmed(understood.description->tree)) {
+    add(
+        tr("For sure verdicts, check {file} against the statement, correct it, and delete its "
+           "first line, `draft`.",
+           {file("format.txt")}));
+  }
+  if (settings.references.empty()) {
+    add(
+        tr("With no right program, only the samples have answers. Save one as {file}; a slow brute "
+           "force will do.",
+           {file("reference.cpp")}));
+  }
+  if (settings.checker) {
+    add(
+        tr("Before you test, write in {file} what makes an output right. So far it wants the "
+           "answer word for word.",
+           {file("checker.cpp")}));
+  } else if (understood.has_several_answers) {
+    add(
+        tr("Several answers may be right, so no output can be called wrong without a checker. `new "
+           "--checker` writes one to start from."));
+  } else if (settings.statement.empty()) {
+    add(
+        tr("If several answers may be right, the folder needs a checker. `new --checker` writes "
+           "one to start from."));
   }
   return text;
 }
 
-std::string what_comes_next(const std::string& folder, const NewFolder& made) {
-  const std::string file = printable((std::filesystem::path(folder) / "format.txt").string());
-  const std::string problem = shell_word(task_unless_path(folder) ? "./" + folder : folder);
-  const std::string command = "\n    prunery stress " + printable(problem) + " my.cpp\n\n";
-  const std::string checker =
-      paragraph(tr("If the problem has several right answers, the folder also needs a checker."));
-  if (!made.has_draft) {
-    return paragraph(tr("There is no sample from which the input could be guessed. Describe it in "
-                        "{file}, and then test your program:",
-                        {{"file", file}})) +
-           command + checker;
-  }
-  return paragraph(tr("The input seems to look like this:")) + '\n' +
-         draft_lines(made.files.at("format.txt")) + '\n' +
-         paragraph(tr("You can test your program now:")) + command +
-         paragraph(tr("The limits are only guesses. For sure verdicts and large inputs, copy the "
-                      "statement's limits into {file} and delete its first line, `draft`.",
-                      {{"file", file}})) +
-         checker;
-}
-
 Status make_new(const NewSettings& settings) {
   require_free(settings.folder);
-  const auto runner = start_runner(settings.no_sandbox);
-  show_progress({.phase = Phase::compiling, .subject = settings.reference});
-  const std::vector<std::filesystem::path> samples(settings.samples.begin(),
-                                                   settings.samples.end());
-  const NewFolder made = new_folder(*runner, settings.reference, samples, print_warning);
-  write_new_files(settings.folder, made);
-  print(
-      paragraph(tr("Made the problem folder {folder}.", {{"folder", printable(settings.folder)}})) +
-      what_comes_next(settings.folder, made));
+  if (settings.statement.empty() && settings.references.empty() && settings.samples.empty())
+    throw std::invalid_argument(tr("give at least one of --statement, --reference and --sample"));
+  Ingredients ingredients{.statement = settings.statement,
+                          .references = reference_paths(settings.references),
+                          .samples = {settings.samples.begin(), settings.samples.end()}};
+  if (settings.samples.empty()) ingredients.programs = ingredients.references;
+  const auto runner = settings.references.empty() ? nullptr : start_runner(settings.no_sandbox);
+  std::vector<std::string> warnings;
+  const FolderWarning warn = [&](std::string_view message) {
+    print_warning(warnings.emplace_back(message));
+  };
+  Understanding understood = understand(ingredients, warn);
+  if (runner) {
+    show_progress({.phase = Phase::compiling, .subject = settings.references.front()});
+    try_references(*runner, ingredients, understood, warn);
+  }
+  FolderFiles files = files_of(understood);
+  files.merge(reference_files(ingredients));
+  if (settings.checker) files["checker.cpp"] = embedded("src/problem/assets/checker.cpp");
+  write_new_files(settings.folder, files);
+  if (settings.json) {
+    print(understood_json(settings.folder, understood, files, warnings));
+  } else {
+    print(paragraph(
+              tr("Made the problem folder {folder}.", {{"folder", printable(settings.folder)}})) +
+          '\n' + understood_text(understood) + what_comes_next(settings, understood));
+  }
   return Status::fine;
 }
 
@@ -103,25 +134,33 @@ Command new_command() {
   const auto settings = std::make_shared<NewSettings>();
   return {
       .name = "new",
-      .summary = translatable("Make a problem folder from a right program and samples"),
+      .summary = translatable("Make a problem folder from a statement, a right program or samples"),
       .parameters =
           {
               {.name = "DIR",
                .help = translatable("The folder to make"),
                .target = &settings->folder,
                .required = true},
-              {.name = "--reference",
+              {.name = "--statement",
                .value = "FILE",
-               .help = translatable("A program that you trust; a slow brute force will do"),
-               .target = &settings->reference,
-               .required = true},
+               .help = translatable("The problem's page: Markdown, saved HTML or pasted text"),
+               .target = &settings->statement},
+              reference_parameter(settings->references),
               {.name = "--sample",
                .value = "FILE",
                .help = translatable("A sample input from the statement; give all that you have"),
                .target = &settings->samples},
+              {.name = "--checker",
+               .help = translatable("Write a checker to start from, if several answers are right"),
+               .target = &settings->checker},
+              {.name = "--json",
+               .help = translatable("Print one JSON object"),
+               .target = &settings->json},
+              events_parameter(),
               no_sandbox_parameter(settings->no_sandbox),
           },
-      .examples = {"prunery new knapsack --reference blog.cpp --sample sample.in",
+      .examples = {"prunery new knapsack --statement P1048.md --reference blog.cpp",
+                   "prunery new knapsack --reference blog.cpp --sample sample.in",
                    "prunery new maze --reference brute.py --sample 1.in --sample 2.in"},
       .run = [settings] { return make_new(*settings); },
   };

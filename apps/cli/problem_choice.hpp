@@ -10,6 +10,7 @@
 
 #include "builtin/common/builtin_problem.hpp"
 #include "cli/command.hpp"
+#include "problem/new_folder.hpp"
 #include "problem/problem.hpp"
 #include "run/runner.hpp"
 
@@ -21,6 +22,7 @@ struct ProblemChoice {
   std::vector<std::string> references;
   /// The programs to be tried. Their editors may keep the statement's samples beside them.
   std::vector<std::string> programs;
+  std::vector<std::string> other_files;  ///< That the command reads or writes.
 };
 
 Parameter any_problem_parameter(std::string& name);
@@ -29,6 +31,9 @@ Parameter no_sandbox_parameter(bool& no_sandbox);
 
 /// Warns once of any guard that this system lacks.
 std::unique_ptr<run::Runner> start_runner(bool no_sandbox);
+
+/// Throws std::invalid_argument if there are more than two.
+std::vector<std::filesystem::path> reference_paths(const std::vector<std::string>& references);
 
 /// The runner must outlive it.
 std::unique_ptr<Problem> open_problem(const ProblemChoice& choice, const run::Runner& runner);

@@ -72,13 +72,15 @@ class Guesser {
   }
 
   /// The earlier number that always equals the item's length.
-  static const Item* length_of(const Item& item, const InSight& in_sight) {
+  [[nodiscard]] const Item* length_of(const Item& item, const InSight& in_sight) const {
     Numbers lengths;
     for (const std::string& word : item.seen) lengths.push_back(std::ssize(word));
     if (lengths.empty() || std::ranges::max(lengths) < 2) return nullptr;
     // The latest first: a grid's width follows its height.
     const auto found = std::find_if(in_sight.rbegin(), in_sight.rend(), [&](const Item* earlier) {
-      return values_beside(*earlier, item) == lengths;
+      const bool may_be_chance =
+          roles_.contains(earlier->name) && joined(item.seen, "").size() < convincing;
+      return !may_be_chance && values_beside(*earlier, item) == lengths;
     });
     return found == in_sight.rend() ? nullptr : *found;
   }
@@ -211,6 +213,8 @@ class Guesser {
       if (!guess_code(item, numbers, block)) guess_position(item, numbers, line, block);
     }
     const Usage* const usage = usage_of(item);
+    if (!is_count && numbers.empty() && usage != nullptr && usage->is_position && block != nullptr)
+      guess_unseen_position(item);
     const std::int64_t room =
         usage == nullptr ? 0 : round_below(std::min(usage->room, most_room_believed + 1));
     if (room > 1 &&
@@ -273,7 +277,8 @@ class Guesser {
       if (!all_pairs(numbers, values_beside(*earlier, item), std::less_equal())) continue;
       const auto role = roles_.find(earlier->name);
       if (role == roles_.end()) {
-        if (earlier == in_sight_.front() && block != nullptr) by_likelihood[1].push_back(earlier);
+        if (earlier->seen_at == in_sight_.front()->seen_at && block != nullptr)
+          by_likelihood[1].push_back(earlier);
       } else if (role->second.counts_things) {
         const bool counts_these = block != nullptr && block->count.text == earlier->name;
         by_likelihood[counts_these && !role->second.is_length ? 2 : 0].push_back(earlier);
@@ -281,6 +286,15 @@ class Guesser {
     }
     const auto* const likeliest = std::ranges::find_if_not(by_likelihood, &InSight::empty);
     return likeliest == by_likelihood.end() ? InSight() : *likeliest;
+  }
+
+  /// With no sample, it points at one of the things that the first number of its case counts.
+  void guess_unseen_position(Item& item) const {
+    const auto first = std::ranges::find_if(in_sight_, [&](const Item* earlier) {
+      const auto role = roles_.find(earlier->name);
+      return role == roles_.end() ? earlier == in_sight_.front() : role->second.is_size;
+    });
+    if (first != in_sight_.end()) fill(item.high, (*first)->name);
   }
 
   /// "1..n" or "0..n-1", if it seems to point at one of n things.
@@ -302,8 +316,8 @@ class Guesser {
     const std::string high =
         names.size() == 1 ? names.front() : fmt::format("min({}, {})", names[0], names[1]);
     fill(item.high, has_zero && is_short_of_it && !follows_it ? high + "-1" : high);
-    if (previous != nullptr && is_single_integer(*previous) &&
-        previous->high.text == item.high.text &&
+    if (previous != nullptr && (!follows_it || lower_case(item.name) == "r") &&
+        is_single_integer(*previous) && previous->high.text == item.high.text &&
         all_pairs(values_beside(*previous, item), numbers, std::less_equal())) {
       // The ends of a range may be equal, and those of an edge mostly may not.
       const auto role = roles_.find(names.front());

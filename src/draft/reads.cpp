@@ -29,6 +29,12 @@ constexpr std::size_t longest_reader_bytes = 900;
 constexpr int most_visits = 50'000;
 constexpr std::size_t deepest_call = 8;
 
+/// "read" for `io::read<int>`.
+std::string_view bare_name(std::string_view name) {
+  name = trimmed_end(name.substr(0, name.find('<')));
+  return name.substr(name.find_last_of(": ") + 1);
+}
+
 /// Where a value that is read goes.
 struct Destination {
   std::string_view name;
@@ -47,7 +53,7 @@ class ReadFinder {
     if (code_.dialect->indents() && !code_.clauses.empty()) {
       visit_clause(0, found_.steps);
     } else {
-      visit_function("main", found_.steps);
+      visit_function(functions_.contains("_tmain") ? "_tmain" : "main", found_.steps);
     }
     return std::move(found_);
   }
@@ -183,7 +189,7 @@ class ReadFinder {
       return;
     }
     for (const int argument : arguments) visit(argument, {}, steps);
-    visit_function(code_.callee(call), steps);
+    visit_function(bare_name(code_.callee(call)), steps);
   }
 
   void add_returned(int call, Destination to, Steps& steps) {
@@ -194,7 +200,7 @@ class ReadFinder {
   }
 
   void visit_call(int call, Destination to, Steps& steps) {
-    const std::string_view callee = code_.callee(call);
+    const std::string_view callee = bare_name(code_.callee(call));
     const int object = code_.part(code_.part(call, 0), 0);
     if (const auto own = functions_.find(callee); own != functions_.end()) {
       visit_own_call(call, own->second, to, steps);
@@ -394,7 +400,9 @@ class ReadFinder {
   void note_question(int at) {
     const std::string_view text = code_.text(code_.clauses[at].span);
     const bool flushes = contains(text, "flush") || contains(text, "endl");
-    if (text.find_first_of("#:") != std::string_view::npos && !contains(text, "::")) return;
+    if (contains(text, "#") || contains(text, ": ") || contains(text, ":\"") ||
+        contains(text, ":\\n"))
+      return;
     has_asked_ = has_asked_ || flushes ||
                  (code_.prints(at) && (contains(text, "\"?") || contains(text, "'?")));
   }

@@ -28,6 +28,7 @@ struct Course {
 using Courses = std::map<const Read*, Course>;
 
 constexpr std::string_view always_taken = "always";
+constexpr std::string_view skipped = "skipped";  ///< It takes only the end of a line.
 constexpr std::string_view by_operation = "by operation";
 constexpr std::string_view to_the_end = "eof";
 
@@ -73,9 +74,9 @@ class Player {
   }
 
   bool play(const Read& read, const Read* block) {
-    if (read.is_value()) return play_value(read);
     Course& course = courses_[&read];
     if (course.way.empty()) course.way = choose(ways_of(read, block));
+    if (read.is_value()) return course.way == skipped || play_value(read);
     if (course.way == by_operation) return play_operation(read, course);
     if (course.way == always_taken) return play(read.body.front().body, block);
     if (read.kind == Read::Kind::until) return play_until(read, course);
@@ -147,6 +148,12 @@ class Player {
   /// The likeliest first. There is always one.
   [[nodiscard]] std::vector<std::string> ways_of(const Read& read, const Read* block) const {
     std::vector<std::string> ways;
+    if (read.is_value()) {
+      ways.emplace_back(always_taken);
+      if (read.kind != Read::Kind::word && (block == nullptr || block->body.size() > 1))
+        ways.emplace_back(skipped);
+      return ways;
+    }
     if (read.kind == Read::Kind::until) {
       if (!rest_.empty() && is_terminator(rest_.back()))
         ways.push_back(in_quotes(joined(rest_.back(), " ")));
@@ -248,7 +255,7 @@ class Arranger {
     for (const Read& read : steps) {
       const Read* const next = &read == &steps.back() ? nullptr : &read + 1;
       const Course& course = courses_[&read];
-      add(read, course, block);
+      if (course.way != skipped) add(read, course, block);
       const bool is_in_a_row =
           next != nullptr && read.is_value() && next->is_value() && next->line == read.line;
       const bool awaits_operation = next != nullptr && courses_[next].way == by_operation &&

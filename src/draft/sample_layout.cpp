@@ -16,6 +16,8 @@ constexpr std::size_t samples_searched = 4;
 constexpr std::size_t most_samples_searched = 10;
 /// More numbers than this on a line, none of them a count, are one array.
 constexpr std::size_t most_single_items = 6;
+constexpr std::string_view size_letters = "nmkqp";
+constexpr std::string_view value_letters = "abcdefgxyz";
 
 std::optional<PricedShape> shape_of_all(const SampleLines& texts) {
   std::vector<Lines> searched(texts.begin(), texts.end());
@@ -53,13 +55,19 @@ class ShapeNamer {
       if (step.count && step.count->formula != nullptr) {
         const bool of_cases = in_sight.size() == 1 && step.body.size() > 1;
         for (const std::size_t place : step.count->places)
-          counts_[in_sight[place]] = of_cases ? "t" : "nmkqp";
+          counts_[in_sight[place]] = of_cases ? "t" : size_letters;
       }
       find_counts(step.body, in_sight);
     }
   }
 
-  Item new_item(std::string_view letters = "abcdefgxyz") {
+  /// For an item that counts no array and no block.
+  [[nodiscard]] std::string_view usual_letters(const Step& step, std::size_t index) const {
+    if (!step.numeric[index]) return "sw";
+    return &step == shape_.data() && shape_.size() > 1 ? size_letters : value_letters;
+  }
+
+  Item new_item(std::string_view letters = value_letters) {
     const auto is_free = [&](char letter) { return !names_.has({&letter, 1}); };
     const auto* const letter = std::ranges::find_if(letters, is_free);
     return {.name = names_.take({letter == letters.end() ? letters.begin() : letter, 1})};
@@ -83,7 +91,8 @@ class ShapeNamer {
     } else {
       for (std::size_t index = 0; index < singles; ++index) {
         const auto letters = counts_.find({&step, index});
-        items.push_back(letters == counts_.end() ? new_item() : new_item(letters->second));
+        items.push_back(
+            new_item(letters == counts_.end() ? usual_letters(step, index) : letters->second));
         in_sight.push_back(items.back().name);
       }
     }

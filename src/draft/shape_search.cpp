@@ -23,9 +23,11 @@ constexpr int text = 130;
 constexpr int numbers_as_text = 300;
 constexpr int times = 10;
 constexpr int lone_case = -12;  // A sample that starts with a line "1" most often has cases.
+constexpr int own_count = 40;   // For a block whose count is that of the block around it.
 constexpr int fixed_times = 75;
 constexpr int until_line = 60;
 constexpr int until_line_cases = 20;
+constexpr int late_until = 40;  // Cases seldom follow a header.
 constexpr int until_end = 150;
 constexpr int ceiling = 1000;
 }  // namespace cost
@@ -192,7 +194,7 @@ class Search {
     if (rest > 1 && is_terminator(guide.rest.back())) {
       try_bodies(partial, partial.at,
                  {.kind = Step::Kind::until_line, .last_line = guide.rest.back()},
-                 cost::until_line_cases);
+                 cost::until_line_cases + (partial.steps.empty() ? 0 : cost::late_until));
     }
     try_bodies(partial, partial.at, {.kind = Step::Kind::until_end}, cost::until_end);
   }
@@ -210,8 +212,11 @@ class Search {
     if (most_rounds == 0) return;
     const bool opens_the_file = partial.at.front().scope.size() == 1 && count.is_plain();
     const int if_once = opens_the_file ? cost::lone_case : cost::never_above_one;
+    const bool counts_itself =
+        partial.rounds != nullptr && count.places[0] == partial.rounds->places[0];
     try_bodies(partial, inside, {.kind = Step::Kind::times, .count = count},
-               cost::times + count_cost(count) + (most_rounds > 1 ? 0 : if_once));
+               cost::times + count_cost(count) + (most_rounds > 1 ? 0 : if_once) +
+                   (counts_itself ? cost::own_count : 0));
   }
 
   void try_bodies(const Partial& outer, const Cursors& inside, Step block, int block_cost) {

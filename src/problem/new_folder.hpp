@@ -1,23 +1,58 @@
 #pragma once
 
+// A problem folder, made from any of a statement, right programs and samples.
+
 #include <filesystem>
 #include <map>
-#include <span>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "draft/draft.hpp"
 #include "problem/folder.hpp"
 
 namespace prunery {
 
-/// The files of a problem folder that is yet to be written.
-struct NewFolder {
-  std::map<std::string, std::string> files;  ///< By their paths in the folder.
-  bool has_draft = false;                    ///< If not, format.txt holds only an example.
+struct Ingredients {
+  std::filesystem::path statement;  ///< May be empty.
+  std::vector<std::filesystem::path> references;
+  std::vector<std::filesystem::path> samples;
+  /// Sources beside which an editor may keep more samples.
+  std::vector<std::filesystem::path> programs;
 };
 
-/// Runs the reference on the samples, and drafts a format.txt from them. Throws FaultyProblem if
-/// the reference does not compile or gives no answer.
-NewFolder new_folder(const run::Runner& runner, const std::filesystem::path& reference,
-                     std::span<const std::filesystem::path> samples, const FolderWarning& warn);
+/// What they say of the problem.
+struct Understanding {
+  std::string title;     ///< May be empty.
+  std::string markdown;  ///< Of the statement. May be empty.
+  std::vector<draft::Sample> samples;
+  std::optional<double> seconds;
+  std::optional<int> megabytes;
+  std::string io;  ///< As in problem.yaml. May be empty.
+  bool has_several_answers = false;
+  std::optional<draft::Draft> description;
+  std::vector<std::string> notes;  ///< For a person: what was picked up, assumed or left out.
+};
+
+/// Whether PROBLEM names a statement, by its ending.
+bool is_statement_file(const std::filesystem::path& path);
+
+/// Runs no program. Throws std::invalid_argument for a file that is not what it should be, and for
+/// an interactive problem.
+Understanding understand(const Ingredients& ingredients, const FolderWarning& warn);
+
+/// Runs the references on the samples. The first gives each answer that is missing, but a stated
+/// answer stays, with a warning if they differ. Throws FaultyProblem if one gives no answer.
+void try_references(const run::Runner& runner, const Ingredients& ingredients,
+                    Understanding& understood, const FolderWarning& warn);
+
+/// By their paths in the folder.
+using FolderFiles = std::map<std::string, std::string>;
+
+/// All of a folder but its programs.
+FolderFiles files_of(const Understanding& understood);
+FolderFiles reference_files(const Ingredients& ingredients);
+
+void write_files(const std::filesystem::path& folder, const FolderFiles& files);
 
 }  // namespace prunery

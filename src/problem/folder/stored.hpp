@@ -1,3 +1,0 @@
-#pragma once
-
-#include "problem/folder/input_rules.hpp"
