@@ -21,10 +21,12 @@ struct Family {
   std::string_view name;
   std::string_view description;  ///< Pass it to tr().
   Sizes sizes = Sizes::mixed;    ///< What it makes when no size is asked for.
+  /// It aims at one well-known shortcut, so a judge may have no test like it.
+  bool is_targeted = false;
 };
 
 /// Those that suit the description, small ones first. The default is "random".
-std::vector<Family> families(const Description& description);
+std::vector<Family> families(const Description& description, bool with_targeted = false);
 
 using Request = GenerateOptions;
 
@@ -33,17 +35,24 @@ using Request = GenerateOptions;
 void generate(const Description& description, const GenerateOptions& options,
               const std::function<void(std::string_view)>& write);
 
-/// A legal file of at most so many cases, from any family. Nothing if this draw found none.
+/// A legal file of at most so many cases, from any family that is not targeted. Nothing if this
+/// draw found none.
 std::optional<std::string> draw(const Description& description, Random& random, Sizes sizes,
                                 std::size_t most_cases);
 
 /// Legal files that together hold the very smallest cases, smallest first: at most `most_cases`.
 std::vector<std::string> tiny_inputs(const Description& description, std::size_t most_cases);
 
+/// Values that a program gives reason to try, such as its constants.
+struct Wishes {
+  std::vector<std::int64_t> numbers;  ///< As values, counts, lengths or characters, or one off.
+  std::vector<std::string> words;     ///< As whole strings, or in them.
+};
+
 /// A legal file that differs a little from `input`, which must have the description's shape and
 /// the strict layout. Nothing if this draw found none.
 std::optional<std::string> mutate(const Description& description, std::string_view input,
-                                  Random& random);
+                                  Random& random, const Wishes& wishes = {});
 
 /// Throws DescriptionError, with the condition that fails, if a search finds no legal file. That
 /// takes a second or two at most, and far less if there is one.

@@ -41,6 +41,11 @@ struct Survey {
   const Clause* cases = nullptr;
   const Item* case_counter = nullptr;
 
+  /// Whether an item has several values in one case.
+  [[nodiscard]] bool is_series(const Node& node) const {
+    return node.item->count || (node.loop != none && nodes[node.loop].clause != cases);
+  }
+
   /// A quantity's value, for a person.
   [[nodiscard]] std::string shown(int quantity, Number value) const;
 };

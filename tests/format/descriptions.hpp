@@ -31,7 +31,7 @@ inline constexpr auto sample_descriptions = std::to_array<std::string_view>({
     "n in 1..200\nn times:\n  l in 1..10^4; r in l..10^4\n  require l > r[index-1]",
     "t in 1..3\nt times:\n  n in 1..200\n  n times:\n    x in 1..n distinct; y in 0..999 sorted "
     "distinct",
-    "n in 1..50\nn times:\n  s is 1..5 of \"a-z\" distinct; k in {2, 5, 9} sorted",
+    "n in 1..50\nn times:\n  s is 1..5 of \"a-z\" distinct sorted; k in {2, 5, 9} sorted",
     "n in 1..99\nn times distinct x, y:\n  x in 1..10; y in 1..10; w in 1..2",
     "n in 2..20; m in 1..30\nn times:\n  s is 1..3 of \"a-z\" distinct\nm times:\n  a from s; b "
     "from s\n  require a != b",

@@ -73,7 +73,7 @@ TEST(Generator, DrawsAndMutationsAreLegalAndSeldomStarve) {
 
 TEST(Generator, ASeedGivesTheseBytesEverywhere) {
   EXPECT_EQ(generated(Description("n in 1..4\na[n] in -99..99\ntree n"), {.seed = 7}),
-            "4\n13 64 -40 75\n1 2\n4 1\n1 3\n");
+            "4\n40 -58 -46 34\n2 3\n1 3\n4 3\n");
 }
 
 TEST(Generator, ReachesTheLimits) {

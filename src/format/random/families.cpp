@@ -1,6 +1,7 @@
 #include "format/random/families.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "format/survey.hpp"
 #include "text/messages.hpp"
@@ -8,7 +9,10 @@
 namespace prunery::format {
 namespace {
 
-constexpr std::size_t most_cases_made = 200'000;
+constexpr auto names_of_extremes = std::to_array<std::string_view>(
+    {"extremes-1", "extremes-2", "extremes-3", "extremes-4", "extremes-5", "extremes-6",
+     "extremes-7", "extremes-8", "extremes-9", "extremes-10", "extremes-11", "extremes-12",
+     "extremes-13", "extremes-14"});
 
 struct Features {
   int sizes = 0;
@@ -32,8 +36,7 @@ Features features_of(const Survey& survey) {
       has.sizes += node.item != survey.case_counter ? 1 : 0;
       has.texts += node.item->kind == Item::Kind::text ? 1 : 0;
     } else if (!node.range.is_point()) {
-      has.sequences |=
-          node.item->count || (node.loop != none && survey.nodes[node.loop].clause != survey.cases);
+      has.sequences |= survey.is_series(node);
       has.negatives |= node.range.low <= 0;
     }
   }
@@ -42,26 +45,23 @@ Features features_of(const Survey& survey) {
 
 }  // namespace
 
-std::vector<Recipe> recipes(const Description& description) {
+std::vector<StyledFamily> styled_families(const Description& description) {
   const Features has = features_of(description.survey());
   const bool has_cases = description.most_cases() > 1;
-  std::vector<Recipe> all;
-  const auto small = [&](bool suits, std::string_view name, std::string_view text, Style style) {
-    style.extent = Extent::small;
-    style.cases = fair_file.cases / 5;
-    if (suits) all.push_back({{name, text, Sizes::small}, style});
+  std::vector<StyledFamily> all;
+  const auto small = [&](bool suits, std::string_view name, std::string_view text, Habit habit) {
+    habit.extent = Extent::small;
+    if (suits)
+      all.push_back({{name, text, Sizes::small}, {.habit = habit, .cases = fair_file.cases / 5}});
   };
-  const auto large = [&](bool suits, std::string_view name, std::string_view text, Style style) {
-    if (style.extent == Extent::mixed) style.extent = Extent::largest;
-    if (style.spread == Spread::any) style.spread = Spread::uniform;
-    if (style.order == Order::any) style.order = Order::shuffled;
-    if (style.tree == TreeShape::any) style.tree = TreeShape::random;
-    if (style.pattern == Pattern::any) style.pattern = Pattern::random;
-    if (style.terrain == Terrain::any) style.terrain = Terrain::random;
-    if (suits) all.push_back({{name, text, Sizes::largest}, style});
+  const auto large = [&](bool suits, std::string_view name, std::string_view text, Habit habit) {
+    if (suits) all.push_back({{name, text, Sizes::largest}, {plain_otherwise(habit)}});
   };
-  const auto tree = [&](std::string_view name, std::string_view text, TreeShape shape) {
-    large(has.edges, name, text, {.tree = shape, .density = Density::sparse});
+  const auto targeted = [&](bool suits, std::string_view name, std::string_view text, Habit habit) {
+    if (suits) all.push_back({{name, text, Sizes::largest, true}, {plain_otherwise(habit)}});
+  };
+  const auto tree = [&](std::string_view name, std::string_view text, Shape shape) {
+    large(has.edges, name, text, {.shape = shape, .density = Density::sparse});
   };
 
   small(true, "small", translatable("small random cases"), {});
@@ -87,15 +87,19 @@ std::vector<Recipe> recipes(const Description& description) {
   large(has.sequences, "reversed", translatable("falling values"), {.order = Order::falling});
   large(has.sequences, "constant", translatable("one value again and again"),
         {.order = Order::constant});
+  large(has.sequences, "alternating", translatable("the two extremes in turn"),
+        {.spread = Spread::ends, .order = Order::zigzag});
+  large(has.sequences, "outlier", translatable("one tiny value among huge ones"),
+        {.spread = Spread::near_highest, .outlier = Outlier::somewhere});
   large(has.sizes > 1, "wide", translatable("the first size small, the others large"),
         {.extent = Extent::wide});
   large(has.sizes > 1, "tall", translatable("the first size large, the others small"),
         {.extent = Extent::tall});
-  tree("path", translatable("one long path"), TreeShape::path);
-  tree("star", translatable("one vertex joined to all others"), TreeShape::star);
-  tree("deep", translatable("a deep tree"), TreeShape::deep);
-  tree("binary", translatable("a binary tree"), TreeShape::binary);
-  tree("broom", translatable("a long path that ends in a star"), TreeShape::broom);
+  tree("path", translatable("one long path"), Shape::path);
+  tree("star", translatable("one vertex joined to all others"), Shape::star);
+  tree("deep", translatable("a deep tree"), Shape::deep);
+  tree("binary", translatable("a binary tree"), Shape::binary);
+  tree("broom", translatable("a long path that ends in a star"), Shape::broom);
   large(has.graphs, "sparse", translatable("a graph with few edges"), {.density = Density::sparse});
   large(has.graphs, "dense", translatable("a graph with almost every edge"),
         {.density = Density::dense});
@@ -105,6 +109,8 @@ std::vector<Recipe> recipes(const Description& description) {
         {.pattern = Pattern::constant});
   large(has.texts > 0, "palindrome", translatable("strings that read almost the same backwards"),
         {.pattern = Pattern::palindrome});
+  large(has.texts > 0, "runs", translatable("strings with long runs of one letter"),
+        {.pattern = Pattern::runs});
   large(has.texts > 1, "unmatched", translatable("strings with no letter in common"),
         {.pattern = Pattern::unmatched});
   large(has.grids, "open", translatable("a grid with no walls"), {.terrain = Terrain::open});
@@ -112,13 +118,29 @@ std::vector<Recipe> recipes(const Description& description) {
         {.terrain = Terrain::walled});
   large(has.grids, "winding", translatable("a grid with one long winding way"),
         {.terrain = Terrain::winding});
+  for (std::size_t number = 0; const Recipe& recipe : recipes_of_extremes(description)) {
+    all.push_back({{names_of_extremes.at(number++),
+                    translatable("some items at their lowest, and the others at their highest"),
+                    Sizes::largest},
+                   style_of(description, recipe, greatest_number)});
+  }
   // Only a stated limit on the cases makes a file of that many fair.
   if (has_cases && description.most_cases() != SIZE_MAX) {
-    all.push_back(
-        {{"many", translatable("as many cases as a file may have"), Sizes::largest},
-         {.extent = Extent::small,
-          .cases = static_cast<Number>(std::min(description.most_cases(), most_cases_made))}});
+    all.push_back({{"many", translatable("as many cases as a file may have"), Sizes::largest},
+                   {.habit = {.extent = Extent::small},
+                    .cases = std::min(saturated(description.most_cases()), most_cases_made)}});
   }
+  targeted(has.sequences, "anti-quicksort",
+           translatable("values in the worst order for a quicksort with the middle as its pivot"),
+           {.order = Order::against_middle_pivot});
+  targeted(has.sequences, "anti-hash",
+           translatable("values that all go into one bucket of an unordered_map"),
+           {.spread = Spread::same_bucket});
+  targeted(has.graphs, "anti-spfa", translatable("a long narrow grid, which defeats SPFA"),
+           {.shape = Shape::grid});
+  targeted(has.texts > 0, "thue-morse",
+           translatable("the Thue-Morse word, which defeats hashes modulo 2^64"),
+           {.outlier = Outlier::nowhere, .pattern = Pattern::thue_morse});
   return all;
 }
 

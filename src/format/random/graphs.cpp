@@ -1,32 +1,64 @@
-#include "format/random/graphs.hpp"
+
 
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
+#include "format/random/draws.hpp"
 #include "format/sets.hpp"
 
 namespace prunery::format {
 namespace {
 
-int parent_of(Random& random, TreeShape shape, int vertex, int vertices) {
+int parent_of(Random& random, Shape shape, int vertex, int vertices) {
   constexpr int reach_of_deep_edge = 3;
   switch (shape) {
-    case TreeShape::path:
+    case Shape::path:
       return vertex - 1;
-    case TreeShape::star:
+    case Shape::star:
       return 0;
-    case TreeShape::deep:
+    case Shape::deep:
       return random.between(std::max(vertex - reach_of_deep_edge, 0), vertex - 1);
-    case TreeShape::binary:
+    case Shape::binary:
       return (vertex - 1) / 2;
-    case TreeShape::broom:
+    case Shape::broom:
       return std::min(vertex - 1, vertices / 2);
-    case TreeShape::random:
-    case TreeShape::any:
-      break;
+    case Shape::caterpillar:
+      return (vertex - 1) / 2 * 2;
+    default:
+      return random.below(vertex);
   }
-  return random.below(vertex);
+}
+
+/// The first edges make a tree, where the graph needs one or the shape is one. Says how many.
+std::size_t add_tree(Random& random, const Graph& graph, Shape shape, int vertices,
+                     std::span<Edge> edges) {
+  const bool is_forest = graph.acyclic && !graph.directed;
+  if (!graph.connected && !is_forest && shape == Shape::random) return 0;
+  const auto count = static_cast<int>(std::min<Number>(vertices - 1, std::ssize(edges)));
+  // A forest's vertices that get no parent are the roots of its other trees.
+  const int most_skipped = is_forest ? std::min(vertices - 1 - count, count) : 0;
+  for (int done = 0, vertex = 1; done < count; ++vertex) {
+    if (vertex - 1 - done < most_skipped && random.percent(50)) continue;
+    edges[done++] = {parent_of(random, shape, vertex, vertices), vertex};
+  }
+  return count;
+}
+
+/// A path, and then edges that skip more and more of it. Says how many it made.
+std::size_t add_band(const Graph& graph, Shape shape, int vertices, std::span<Edge> edges) {
+  constexpr int rows_of_grid = 8;
+  const bool needs_all = graph.connected || (graph.acyclic && !graph.directed);
+  if (!needs_all)
+    vertices = static_cast<int>(std::min<Number>(vertices, std::ssize(edges) / 2 + 1));
+  std::size_t done = 0;
+  for (int turn = 1; turn < std::max(vertices, rows_of_grid + 1) && done < edges.size(); ++turn) {
+    const bool is_swapped = shape == Shape::grid && (turn == 2 || turn == rows_of_grid);
+    const int skip = is_swapped ? rows_of_grid + 2 - turn : turn;
+    for (int from = 0; from < vertices - skip && done < edges.size(); ++from)
+      edges[done++] = {from, from + skip};
+  }
+  return done;
 }
 
 /// Edges that may not make a cycle go from the lower vertex to the higher.
@@ -72,28 +104,26 @@ void rename_vertices(Random& random, int vertices, bool moves_root, std::span<Ed
 
 }  // namespace
 
-void draw_edges(Random& random, const Graph& graph, TreeShape shape, int vertices,
-                std::span<Edge> edges) {
-  const bool is_forest = graph.acyclic && !graph.directed;
-  const bool has_tree = graph.connected || is_forest || shape != TreeShape::random;
-  const int in_tree =
-      has_tree ? static_cast<int>(std::min<Number>(vertices - 1, std::ssize(edges))) : 0;
-  // A forest's vertices that get no parent are the roots of its other trees.
-  const int most_skipped = is_forest ? std::min(vertices - 1 - in_tree, in_tree) : 0;
-  for (int done = 0, vertex = 1; done < in_tree; ++vertex) {
-    if (vertex - 1 - done < most_skipped && random.percent(50)) continue;
-    edges[done++] = {parent_of(random, shape, vertex, vertices), vertex};
+std::vector<int> draw_edges(Random& random, const Graph& graph, const Manner& manner, int vertices,
+                            std::span<Edge> edges) {
+  const bool is_band = manner.shape == Shape::band || manner.shape == Shape::grid;
+  const std::size_t done = is_band ? add_band(graph, manner.shape, vertices, edges)
+                                   : add_tree(random, graph, manner.shape, vertices, edges);
+  if (done < edges.size()) add_edges(random, graph, vertices, edges, done);
+  const bool keeps_order = manner.order == Order::rising || manner.order == Order::falling;
+  if (!keeps_order) random.shuffle(edges);
+  std::vector<int> skips;
+  if (is_band) {
+    for (const Edge edge : edges) skips.push_back(std::abs(edge.to - edge.from));
   }
-  if (in_tree < std::ssize(edges)) add_edges(random, graph, vertices, edges, in_tree);
-
-  if (random.percent(25)) return;
   // Far more vertices than edges would cost more than the file.
-  if (vertices / 16 <= std::ssize(edges))
-    rename_vertices(random, vertices, shape == TreeShape::random, edges);
-  random.shuffle(edges);
+  if (!keeps_order && !(graph.ordered && graph.directed) && vertices / 16 <= std::ssize(edges))
+    rename_vertices(random, vertices, manner.shape == Shape::random, edges);
   for (Edge& edge : edges) {
-    if (!graph.directed && random.percent(50)) std::swap(edge.from, edge.to);
+    if (keeps_order ? manner.order == Order::falling : !graph.directed && random.percent(50))
+      std::swap(edge.from, edge.to);
   }
+  return skips;
 }
 
 }  // namespace prunery::format

@@ -1,26 +1,48 @@
 #include "format/random/setter.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
-
-#include "format/random/graphs.hpp"
-#include "format/random/texts.hpp"
 
 namespace prunery::format {
 namespace {
 
 /// For a block that may repeat without end.
 constexpr Number modest_rounds = 1000;
+/// Of each kind, so many values are kept to be used again.
+constexpr std::size_t most_remembered = 1000;
 
 template <class Choice>
-Choice settled(Random& random, Choice wish) {
-  return wish == Choice::any ? static_cast<Choice>(random.below(static_cast<int>(Choice::any)))
-                             : wish;
+void settle(Random& random, Choice& wish) {
+  if (wish == Choice::any) wish = static_cast<Choice>(random.below(static_cast<int>(Choice::any)));
+}
+
+/// It is `plain` that often, and otherwise any.
+template <class Choice>
+void settle(Random& random, Choice& wish, Choice plain, int percent) {
+  if (wish == Choice::any && random.percent(percent)) wish = plain;
+  settle(random, wish);
 }
 
 bool sets(const Item& item, const Expression& size) {
   return std::ranges::count(quantities_in(size), item.value) > 0;
+}
+
+Number square_root(Number number) {
+  return static_cast<Number>(std::sqrt(std::max(static_cast<double>(number), 0.0)));
+}
+
+/// The first characters spell how far the round is through its block, so that texts rise.
+void spell_progress(std::string_view alphabet, const Round& round, std::span<char> text) {
+  Wide rest = round.number - 1;
+  Wide told_apart = 1;
+  for (std::size_t place = 0; place < text.size() && told_apart < round.count; ++place) {
+    rest *= std::ssize(alphabet);
+    text[place] = alphabet[static_cast<std::size_t>(rest / round.count)];
+    rest %= round.count;
+    told_apart *= std::ssize(alphabet);
+  }
 }
 
 }  // namespace
@@ -30,14 +52,16 @@ Setter::Setter(const Description& description, Random& random, const Style& styl
       plan_(description.plan()),
       random_(random),
       style_(style),
-      habits_(survey_.nodes.size()),
-      rounds_(habits_.size()),
-      graphs_(habits_.size()) {
+      notes_(survey_.nodes.size()),
+      rounds_(notes_.size()),
+      graphs_(notes_.size()) {
+  assert(style.own.empty() || style.own.size() == notes_.size());
   for (const Node& node : survey_.nodes) {
     if (node.is_size && node.item != survey_.case_counter && first_size_ == none)
       first_size_ = node.item->id;
     const auto* const graph = node.item == nullptr ? node.clause->as<Graph>() : nullptr;
-    if (graph == nullptr || graph->is_tree || style.density == Density::any) continue;
+    if (graph == nullptr || graph->is_tree || habit_of(node.clause->id).density == Density::any)
+      continue;
     for (const Node& each : survey_.nodes) {
       if (each.is_size && (sets(*each.item, graph->vertices) || sets(*each.item, graph->edges)))
         graphs_[each.item->id] = node.clause;
@@ -46,174 +70,283 @@ Setter::Setter(const Description& description, Random& random, const Style& styl
   begin_case();
 }
 
-NumberHabit Setter::drawn_habit() {
-  // A small case needs close values before anything interesting happens in it.
-  const int percent_narrow = style_.extent == Extent::small ? 55 : 15;
-  NumberHabit habit{style_.spread, random_.one_of({1, 2, 3, 4, 6, 9, 9, 20, 100})};
-  if (habit.spread == Spread::any && random_.percent(percent_narrow)) habit.spread = Spread::narrow;
-  if (habit.spread == Spread::any && random_.percent(25)) habit.spread = Spread::uniform;
-  habit.spread = settled(random_, habit.spread);
-  for (std::uint64_t& seed : habit.favourites) seed = random_.next();
-  return habit;
-}
-
 void Setter::begin_case() {
   ++case_number_;
-  shared_habit_ = drawn_habit();
-  shares_habit_ = random_.percent(50);
+  case_seed_ = random_.next();
+  shares_manner_ = random_.percent(50);
+  percent_borrowed_ = random_.one_of({0, 0, 0, 50, 100});
   small_size_ = random_.one_of({2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 12});
-  letters_seed_ = random_.next();
-  recent_count_ = 0;
+  earlier_values_.clear();
+  earlier_texts_.clear();
 }
 
-const Setter::Habit& Setter::habit_of(int id) {
-  Habit& habit = habits_[id];
-  if (habit.case_number == case_number_) return habit;
-  const bool is_plain = style_.order == Order::any && random_.percent(70);
-  habit = {.case_number = case_number_,
-           .numbers = shares_habit_ ? shared_habit_ : drawn_habit(),
-           .order = is_plain ? Order::shuffled : settled(random_, style_.order),
-           .pattern = settled(random_, style_.pattern),
-           .echoes = style_.spread == Spread::any && random_.percent(25),
-           .is_large = random_.percent(40),
-           .roams = style_.extent == Extent::small && survey_.nodes[id].item != nullptr &&
-                    !quantities_in_bounds(*survey_.nodes[id].item).empty() && random_.percent(60)};
+// The notes do not depend on how much was drawn before them, so a seed looks alike at every size.
+const Setter::Notes& Setter::begin_notes(int id) {
+  const Habit& habit = habit_of(id);
+  const Item* const item = survey_.nodes[id].item;
+  const bool is_small = habit.extent == Extent::small;
+  const bool is_open = habit.spread == Spread::any;
+  Random own(case_seed_, id + 1);
+  Random shared(case_seed_, shares_manner_ ? 0 : own.next());
+  Manner manner{habit,
+                shared.one_of({1, 2, 3, 4, 6, 9, 9, 20, 100}),
+                {shared.next(), shared.next(), shared.next()}};
+  // A small case needs close values before anything interesting happens in it.
+  if (is_open && shared.percent(is_small ? 55 : 15)) manner.spread = Spread::narrow;
+  settle(shared, manner.spread, Spread::uniform, 25);
   // A range is widest when it begins low.
-  if (plan_.opens_range[id] && style_.spread == Spread::highest)
-    habit.numbers.spread = Spread::lowest;
-  return habit;
+  if (plan_.opens_range[id] && style_.own.empty() && habit.spread == Spread::highest)
+    manner.spread = Spread::lowest;
+  settle(own, manner.order, Order::shuffled, 70);
+  // Each text settles this for itself.
+  if (item == nullptr || item->kind != Item::Kind::text)
+    settle(own, manner.outlier, Outlier::nowhere, is_open ? 85 : 100);
+  settle(own, manner.shape, Shape::random, 50);
+  settle(own, manner.pattern);
+  settle(own, manner.terrain, Terrain::random, 75);
+  return notes_[id] = {.case_number = case_number_,
+                       .manner = manner,
+                       .echoes = is_open && own.percent(25),
+                       .is_large = own.percent(40),
+                       .roams = is_small && style_.own.empty() && item != nullptr &&
+                                !quantities_in_bounds(*item).empty() && own.percent(60)};
+}
+
+/// Of the block that repeats it within a case.
+Round Setter::round_of(int id) const {
+  const int loop = survey_.nodes[id].loop;
+  return loop != none && survey_.nodes[loop].clause != survey_.cases ? rounds_[loop] : Round{};
 }
 
 Number Setter::size_within(int id, Range bounds) {
   bounds.high = bounds.clamped(style_.most_size);
-  switch (style_.extent) {
+  switch (const Extent extent = habit_of(id).extent) {
     case Extent::smallest:
       return bounds.low;
     case Extent::small:
       return uniform(
           random_, {bounds.low, bounds.clamped(std::max<Wide>(small_size_, Wide{bounds.low} + 2))});
+    case Extent::root:
+      return bounds.clamped(square_root(bounds.high));
+    case Extent::half:
+      return bounds.clamped(bounds.high / 2);
     case Extent::mixed:
-      return habit_of(id).is_large ? bounds.high : of_any_magnitude(random_, bounds);
+      return notes_on(id).is_large ? bounds.high : of_any_magnitude(random_, bounds);
     case Extent::wide:
     case Extent::tall:
-      return (id == first_size_) == (style_.extent == Extent::wide) ? bounds.low : bounds.high;
+      return (id == first_size_) == (extent == Extent::wide) ? bounds.low : bounds.high;
     case Extent::largest:
       break;
   }
   return bounds.high;
 }
 
+/// Also chooses whether the text is to be borrowed: a name is used again, or a pattern occurs.
+Number Setter::length_within(const Item& item, std::size_t place, Range bounds) {
+  const Habit& habit = habit_of(item.id);
+  borrowed_.resize(place + 1);
+  borrowed_[place] = none;
+  if (is_retry_ && random_.percent(50))
+    return uniform(random_, {bounds.low, bounds.clamped(style_.most_size)});
+  // Most integers with as many digits as their bound are past it.
+  if (item.long_bounds && habit.spread != Spread::highest && random_.percent(80))
+    bounds.high = bounds.clamped(bounds.high - 1);
+  const Number length = size_within(item.id, bounds);
+  const bool is_asked = habit.pattern == Pattern::borrowed;
+  if (is_retry_ || earlier_texts_.empty() ||
+      !(is_asked || (habit.pattern == Pattern::any && random_.percent(percent_borrowed_))))
+    return length;
+  const int chosen = random_.below(earlier_texts_.size());
+  const auto& [id, text] = earlier_texts_[chosen];
+  // Where all are borrowed, the first item's texts are the ones to borrow.
+  const bool is_lender = id == item.id && (item.distinct || percent_borrowed_ == 100);
+  if (is_lender || item.symbols.first_stray(text) < text.size()) return length;
+  borrowed_[place] = chosen;
+  const bool is_name = item.count || round_of(item.id).count > 1;
+  return bounds.contains(std::ssize(text)) && (is_name || (!is_asked && random_.percent(50)))
+             ? std::ssize(text)
+             : length;
+}
+
 std::optional<Number> Setter::size(const Item& item, const Choices& choices) {
-  Number wanted = size_within(item.id, choices.bounds());
+  Number wanted = item.kind == Item::Kind::text ? length_within(item, 0, choices.bounds())
+                                                : size_within(item.id, choices.bounds());
   if (const Clause* const clause = graphs_[item.id]) {
+    const Density density = habit_of(clause->id).density;
     if (sets(item, clause->as<Graph>()->vertices)) {
-      const auto most_edges = static_cast<double>(survey_.nodes[clause->id].repeats.high);
-      if (style_.density == Density::dense)
-        wanted = std::min(wanted, static_cast<Number>(std::sqrt(2 * most_edges)) + 1);
+      const Number most_edges = std::min(survey_.nodes[clause->id].repeats.high, style_.most_size);
+      if (density == Density::dense)
+        wanted = std::min(wanted, square_root(saturated(2 * Wide{most_edges})) + 1);
       vertices_ = wanted;
-    } else if (style_.density == Density::sparse) {
+    } else if (density == Density::sparse) {
       wanted = std::min(wanted, vertices_ - 1);
     }
   }
   // Sizes that share a limit would otherwise leave nothing for the later ones.
-  const bool shares = !choices.is_free() && wanted > small_size_ && style_.extent != Extent::tall &&
-                      style_.extent != Extent::wide && graphs_[item.id] == nullptr;
+  const Extent extent = habit_of(item.id).extent;
+  const bool is_lopsided =
+      extent == Extent::tall || extent == Extent::wide ||
+      std::ranges::any_of(style_.own, [](const Habit& each) { return each.extent < Extent::half; });
+  const bool shares = !choices.is_free() && wanted > small_size_ && graphs_[item.id] == nullptr &&
+                      (!is_lopsided || style_.cases > 1 || round_of(item.id).count > 1);
   const auto share = shares ? choices.even_share(choices.bounds().clamped(wanted)) : std::nullopt;
   return share ? share : choices.nearest(wanted);
 }
 
+void Setter::remember(Number value) {
+  if (earlier_values_.size() == most_remembered) earlier_values_.resize(most_remembered / 2);
+  earlier_values_.push_back(value);
+}
+
 Number Setter::echo() {
-  const auto earlier = [&] {
-    return Wide{recent_[random_.below(std::min(recent_count_, recent_.size()))]};
-  };
+  constexpr std::size_t recent = 8;
+  const std::size_t reach =
+      random_.percent(50) ? std::min(recent, earlier_values_.size()) : earlier_values_.size();
+  const auto earlier = [&] { return Wide{earlier_values_.rbegin()[random_.below(reach)]}; };
   const Wide first = earlier();
   return saturated(first + random_.one_of<Wide>({0, 0, 0, 1, -1, earlier(), first, -2 * first}));
 }
 
-Number Setter::value(const Item& item, Range bounds) {
-  const Habit& habit = habit_of(item.id);
+Number Setter::value(const Item& item, Range bounds, const Round& place) {
+  const Notes& notes = notes_on(item.id);
   if (is_retry_)
     return random_.percent(50) ? uniform(random_, bounds) : of_any_magnitude(random_, bounds);
-  if (habit.roams) return uniform(random_, bounds);
-  // Words have no size for a habit to prefer.
-  if (item.kind == Item::Kind::word && habit.numbers.spread == Spread::narrow)
+  // Words have no size for a manner to prefer.
+  if (notes.roams || (item.kind == Item::Kind::word && notes.manner.spread == Spread::narrow))
     return uniform(random_, bounds);
-  const bool echoes = habit.echoes && recent_count_ > 0 && random_.percent(50);
-  const Number drawn = echoes ? bounds.clamped(echo()) : habit.numbers.draw(random_, bounds);
-  return recent_[recent_count_++ % recent_.size()] = drawn;
+  const bool echoes = notes.echoes && !earlier_values_.empty() && random_.percent(50);
+  remember(echoes ? bounds.clamped(echo()) : draw_number(random_, notes.manner, bounds, place));
+  return earlier_values_.back();
+}
+
+/// If the value can only rise, or only fall: its fair part of the way that is left.
+std::optional<Range> Setter::room_in_chain(const Item& item, const Choices& choices,
+                                           const Round& place) {
+  const auto low = choices.end_of(choices.bounds(), true);
+  const auto high = choices.end_of(choices.bounds(), false);
+  if (!low || !high) return std::nullopt;
+  const Notes& notes = notes_on(item.id);
+  const bool is_first = place.number == 1;
+  const bool rises =
+      is_first ? item.sorted || notes.manner.order != Order::falling : *low >= notes.last;
+  if (!rises && !is_first && *high > notes.last) return std::nullopt;
+  const Wide step =
+      std::max<Wide>(Range{*low, *high}.width() / (place.count - place.number + 1) - 1, 0);
+  return rises ? Range{*low, saturated(*low + step)} : Range{saturated(*high - step), *high};
+}
+
+Number Setter::column_value(const Item& item, const Choices& choices, const Round& place) {
+  const Node& node = survey_.nodes[item.id];
+  const Manner& manner = notes_on(item.id).manner;
+  Range bounds = choices.bounds();
+  if (plan_.is_chained[item.id]) {
+    if (const auto room = room_in_chain(item, choices, place)) return value(item, *room, place);
+  }
+  if (is_retry_) return value(item, bounds, place);
+  if (place.number == place_of_outlier(manner, place.count)) return far_end(manner, bounds);
+  Number& most = notes_[item.id].most;
+  if (place.number == 1 && !item.totals.empty() && !notes_on(item.id).echoes && bounds.low >= 0)
+    most = choices.even_share(bounds.high).value_or(bounds.high);
+  bounds.high = bounds.clamped(most);
+  if (node.clause->as<Graph>() != nullptr && !skips_.empty()) {
+    const Wide skip = skips_[place.number - 1];
+    if (skip == 1 || notes_on(node.clause->id).manner.shape == Shape::band)
+      return bounds.clamped(skip * skip);
+  }
+  return manner.order == Order::shuffled ? value(item, bounds, place)
+                                         : draw_in_order(random_, manner, bounds, place);
 }
 
 std::optional<Number> Setter::number(const Item& item, const Choices& choices) {
   const Range bounds = choices.bounds();
   if (&item == survey_.case_counter) return choices.nearest(style_.cases);
-  if (bounds.is_point()) return choices.nearest(bounds.low);
-  const Node& node = survey_.nodes[item.id];
-  if (node.is_size) return size(item, choices);
+  if (item.kind == Item::Kind::text || (survey_.nodes[item.id].is_size && !bounds.is_point()))
+    return size(item, choices);
 
-  const bool repeats = node.loop != none && survey_.nodes[node.loop].clause != survey_.cases;
-  const Habit& habit = habit_of(item.id);
-  Number wanted = value(item, bounds);
-  if (!repeats && !is_retry_ && habit.numbers.spread == Spread::steps) {
-    wanted = (habit.numbers.favourites[0] + item.id) % 2 == 0 ? bounds.low : bounds.high;
-  } else if (repeats && !is_retry_ && habit.order == Order::constant) {
-    Random fixed(habit.numbers.favourites[0], item.id);
-    wanted = habit.numbers.draw(fixed, bounds);
-  } else if (repeats && !is_retry_ && habit.order != Order::shuffled) {
-    const Round& round = rounds_[node.loop];
-    const Number rank =
-        habit.order == Order::rising ? round.number - 1 : round.count - round.number;
-    wanted = bounds.clamped(bounds.low + bounds.width() * rank / round.count);
+  const Round place = item.count ? choices.place() : round_of(item.id);
+  const Manner& manner = notes_on(item.id).manner;
+  Number wanted = 0;
+  if (place.count > 1) {
+    wanted = column_value(item, choices, place);
+  } else if (manner.spread == Spread::steps && !is_retry_) {
+    wanted = (manner.favourites[0] + item.id) % 2 == 0 ? bounds.low : bounds.high;
+  } else {
+    wanted = value(item, bounds, place);
   }
   // The nearest allowed value would too often be the very limit of a condition.
-  constexpr int fresh_tries = 2;
+  const int fresh_tries = plan_.is_chained[item.id] ? 0 : 2;
   for (int tries = 0; tries < fresh_tries && !choices.allows(wanted); ++tries)
-    wanted = value(item, bounds);
-  return choices.nearest(wanted);
+    wanted = value(item, bounds, place);
+  const auto chosen = choices.nearest(wanted);
+  notes_[item.id].last = chosen.value_or(0);
+  return chosen;
 }
 
 void Setter::numbers(const Item& item, const ArrayBounds& bounds, std::span<Number> values) {
-  const Habit& habit = habit_of(item.id);
-  const bool are_sizes = survey_.nodes[item.id].is_size;
-  if (item.distinct && !are_sizes && bounds.hull.width() == std::ssize(values)) {
+  const Notes& notes = notes_on(item.id);
+  const Manner& manner = notes.manner;
+  const auto fill = [&](const auto& value_at) {
+    for (std::size_t place = 0; place < values.size(); ++place) values[place] = value_at(place);
+  };
+  const auto round = [&](std::size_t place) {
+    return Round{static_cast<Number>(place) + 1, std::ssize(values)};
+  };
+  if (item.kind == Item::Kind::text)
+    return fill([&](std::size_t at) { return length_within(item, at, bounds[at]); });
+  if (survey_.nodes[item.id].is_size) {
+    fill([&](std::size_t at) { return size_within(item.id, bounds[at]); });
+  } else if (item.distinct && bounds.hull.width() == std::ssize(values)) {
     std::iota(values.begin(), values.end(), bounds.hull.low);
     random_.shuffle(values);
-  } else if (habit.numbers.spread == Spread::uniform && !habit.echoes && !are_sizes) {
-    for (std::size_t place = 0; place < values.size(); ++place)
-      values[place] = uniform(random_, bounds[place]);
+  } else if (manner.order == Order::zigzag && manner.spread == Spread::ends && !is_retry_) {
+    return fill(
+        [&](std::size_t at) { return draw_in_order(random_, manner, bounds[at], round(at)); });
+  } else if (manner.spread == Spread::uniform && !notes.echoes) {
+    fill([&](std::size_t at) { return uniform(random_, bounds[at]); });
+    for (const Number drawn : values.first(std::min(values.size(), most_remembered / 2)))
+      remember(drawn);
   } else {
-    for (std::size_t place = 0; place < values.size(); ++place)
-      values[place] = are_sizes ? size_within(item.id, bounds[place]) : value(item, bounds[place]);
+    fill([&](std::size_t at) { return value(item, bounds[at], round(at)); });
   }
   if (is_retry_ || bounds.ranges.size() > 1) return;
-  if (habit.numbers.spread == Spread::steps) {
+  if (manner.spread == Spread::steps) {
     const std::size_t period = random_.between(2, 4);
     for (std::size_t place = period; place < values.size(); ++place)
       values[place] = values[place - period];
   }
-  if (habit.order == Order::constant) std::ranges::fill(values, Number{values.front()});
-  if (habit.order == Order::rising) std::ranges::sort(values);
-  if (habit.order == Order::falling) std::ranges::sort(values, std::greater());
+  put_in_order(manner, values);
+  if (const Number outlier = place_of_outlier(manner, std::ssize(values)); outlier > 0)
+    values[outlier - 1] = far_end(manner, bounds.hull);
 }
 
-void Setter::characters(const Item& item, std::size_t /*place*/, std::span<char> text) {
-  const Pattern pattern = is_retry_ ? Pattern::random : habit_of(item.id).pattern;
-  if (pattern == Pattern::unmatched) {
+void Setter::characters(const Item& item, std::size_t place, std::span<char> text) {
+  Manner manner = notes_on(item.id).manner;
+  if (is_retry_) manner.pattern = Pattern::random;
+  if (borrowed_[place] != none) {
+    const std::string& lent = earlier_texts_[borrowed_[place]].text;
+    const std::size_t start = random_.below(lent.size() - std::min(lent.size(), text.size()) + 1);
+    for (std::size_t at = 0; at < text.size(); ++at) text[at] = lent[(start + at) % lent.size()];
+    return;
+  }
+  if (item.long_bounds && manner.spread == Spread::highest) {
+    std::ranges::fill(text, '9');
+  } else if (manner.pattern == Pattern::unmatched) {
     std::ranges::fill(text, item.alphabet[item.id % item.alphabet.size()]);
   } else {
-    draw_text(random_, item.alphabet, pattern, letters_seed_, text);
+    draw_text(random_, item.alphabet, manner, case_seed_, text);
   }
+  if (item.sorted && !item.count)
+    spell_progress(item.alphabet, rounds_[survey_.nodes[item.id].loop], text);
+  if (earlier_texts_.size() < most_remembered)
+    earlier_texts_.push_back({item.id, {text.begin(), text.end()}});
 }
 
 void Setter::cells(const Clause& grid, Number columns, std::span<char> cells) {
-  const bool is_plain = style_.terrain == Terrain::any && random_.percent(75);
-  draw_cells(random_, *grid.as<Grid>(),
-             is_plain ? Terrain::random : settled(random_, style_.terrain), columns, cells);
+  draw_cells(random_, *grid.as<Grid>(), notes_on(grid.id).manner.terrain, columns, cells);
 }
 
 void Setter::edges(const Clause& graph, int vertices, std::span<Edge> edges) {
-  const bool is_plain = style_.tree == TreeShape::any && random_.percent(50);
-  draw_edges(random_, *graph.as<Graph>(),
-             is_plain ? TreeShape::random : settled(random_, style_.tree), vertices, edges);
+  skips_ = draw_edges(random_, *graph.as<Graph>(), notes_on(graph.id).manner, vertices, edges);
 }
 
 Number Setter::rounds(const Clause& until, Number most) {
@@ -223,10 +356,13 @@ Number Setter::rounds(const Clause& until, Number most) {
 }
 
 std::size_t Setter::branch(const Clause& either) {
-  const std::size_t count = either.as<Either>()->branches.size();
-  const Habit& habit = habit_of(either.id);
-  const bool favours_one = habit.order != Order::shuffled && !is_retry_ && random_.percent(80);
-  return favours_one ? habit.numbers.favourites[0] % count : random_.below(count);
+  const Number count = std::ssize(either.as<Either>()->branches);
+  const Manner& manner = notes_on(either.id).manner;
+  const Round place = round_of(either.id);
+  if (manner.order == Order::shuffled || is_retry_ || random_.percent(10))
+    return random_.below(count);
+  if (manner.order == Order::constant || place.count == 1) return manner.favourites[0] % count;
+  return draw_in_order(random_, manner, {0, count - 1}, place);
 }
 
 void Setter::begin_round(const Clause& clause, const Round& round) {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <vector>
 
 #include "format/description.hpp"
-#include "format/random/numbers.hpp"
-#include "format/write/chooser.hpp"
+#include "format/random/draws.hpp"
 
 namespace prunery::format {
 
-/// Chooses at random, in a style. Each case, and each item in it, keeps to a habit of its own,
+/// Chooses at random, in a style. Each case, and each item in it, keeps to a manner of its own,
 /// since faults hide from values that are all drawn alike.
 class Setter final : public Chooser {
  public:
@@ -25,29 +25,45 @@ class Setter final : public Chooser {
   void begin_round(const Clause& clause, const Round& round) override;
 
  private:
-  struct Habit {
-    Number case_number = -1;  ///< For which it was drawn.
-    NumberHabit numbers;
-    Order order = Order::shuffled;
-    Pattern pattern = Pattern::random;
+  /// What the setter keeps for one item or clause during one case.
+  struct Notes {
+    Number case_number = -1;
+    Manner manner;
     bool echoes = false;  ///< At times it takes up an earlier value.
     bool is_large = false;
     bool roams = false;  ///< A place in an array, say, goes anywhere, whatever the values do.
+    Number last = 0;     ///< The latest value, if it is chained.
+    Number most = greatest_number;  ///< So that its first values do not use up a total.
   };
 
+  struct EarlierText {
+    int id = 0;
+    std::string text;
+  };
+
+  [[nodiscard]] const Habit& habit_of(int id) const {
+    return style_.own.empty() ? style_.habit : style_.own[id];
+  }
+  const Notes& notes_on(int id) {
+    return notes_[id].case_number == case_number_ ? notes_[id] : begin_notes(id);
+  }
   void begin_case();
-  const Habit& habit_of(int id);
-  NumberHabit drawn_habit();
+  const Notes& begin_notes(int id);
+  [[nodiscard]] Round round_of(int id) const;
   Number size_within(int id, Range bounds);
+  Number length_within(const Item& item, std::size_t place, Range bounds);
   std::optional<Number> size(const Item& item, const Choices& choices);
-  Number value(const Item& item, Range bounds);
+  Number value(const Item& item, Range bounds, const Round& place);
+  Number column_value(const Item& item, const Choices& choices, const Round& place);
+  std::optional<Range> room_in_chain(const Item& item, const Choices& choices, const Round& place);
   Number echo();
+  void remember(Number value);
 
   const Survey& survey_;
   const Plan& plan_;
   Random& random_;
-  Style style_;
-  std::vector<Habit> habits_;  ///< By id.
+  const Style& style_;
+  std::vector<Notes> notes_;   ///< By id.
   std::vector<Round> rounds_;  ///< By id.
   /// By the id of an item that counts a graph's vertices or edges.
   std::vector<const Clause*> graphs_;
@@ -55,14 +71,16 @@ class Setter final : public Chooser {
 
   // Of the case.
   Number case_number_ = 0;
-  NumberHabit shared_habit_;
-  bool shares_habit_ = false;
+  std::uint64_t case_seed_ = 0;
+  bool shares_manner_ = false;
+  int percent_borrowed_ = 0;  ///< Of the texts.
   Number small_size_ = 0;
   Number vertices_ = 0;
-  std::uint64_t letters_seed_ = 0;
   bool is_retry_ = false;
-  std::array<Number, 8> recent_{};
-  std::size_t recent_count_ = 0;
+  std::vector<Number> earlier_values_;
+  std::vector<EarlierText> earlier_texts_;
+  std::vector<int> borrowed_;  ///< By place in the latest item: one of earlier_texts_, or `none`.
+  std::vector<int> skips_;     ///< Of the latest graph: see draw_edges().
 };
 
 }  // namespace prunery::format

@@ -27,7 +27,15 @@ struct Part {
   Range range;              ///< Of its values, its length or its vertices.
   std::int64_t offset = 0;  ///< In the file.
   std::int64_t bytes = 0;
-  int copies = 1;  ///< A rewrite sets it to 0 to drop a child of a list, or to 2 to repeat it.
+  int copies = 1;  ///< A rewrite sets it to 0 to drop a child of a list, or higher to repeat it.
+};
+
+/// Some neighbours among a part's values or children.
+struct Slice {
+  int start = 0;
+  int length = 0;
+
+  [[nodiscard]] int end() const { return start + length; }
 };
 
 struct Document {
@@ -39,6 +47,12 @@ struct Document {
   }
   [[nodiscard]] std::span<const Number> values_of(int part) const {
     return std::span(values).subspan(parts[part].first, parts[part].size);
+  }
+
+  void replace_values(int part, std::span<const Number> fresh) {
+    parts[part].first = static_cast<int>(values.size());
+    parts[part].size = static_cast<int>(fresh.size());
+    values.insert(values.end(), fresh.begin(), fresh.end());
   }
 
   [[nodiscard]] std::vector<int> children(int part) const {

@@ -23,13 +23,6 @@ void add_joint_lowerings(const Survey& survey, const Document& document, Rewrite
 /// Makes one value, or a slice of them, plainer.
 void add_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites);
 
-struct Slice {
-  int start = 0;
-  int length = 0;
-
-  [[nodiscard]] int end() const { return start + length; }
-};
-
 /// All of `count` items, then their halves, their quarters and so on: down to single items, unless
 /// that makes too many to try.
 inline std::vector<Slice> slices(int count) {

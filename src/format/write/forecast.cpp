@@ -34,10 +34,7 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
   if (state_.is_spent()) return false;
   std::ranges::transform(state_.memory.quantities, ranges_.begin(), point);
   note(item, values, point(1));
-  // A column only grows by this value.
-  for (const int list : item.lists) {
-    if (!item.count) ranges_[list + 1] = point(0);
-  }
+  keep_column(item);
   for (const Lookahead::Step& step : ahead.steps) {
     const Range visits = visits_to(step);
     if (visits.high == 0) continue;
@@ -65,6 +62,7 @@ bool Forecast::allows(const Item& item, const Summary& values, bool evenly) {
              ? summary_of(later, not_negative(range_of(*later.count, ranges_, &lists_)), each)
              : Summary{.each = each},
          visits);
+    if (step.within == node.loop) keep_column(later);
   }
   return true;
 }
@@ -86,6 +84,13 @@ bool Forecast::allows_at(const Item& item, Number place, Range seen) {
     if (has_place && range_of(require->condition, ranges_, &lists_) == point(0)) return false;
   }
   return true;
+}
+
+/// While its block is under way a column only grows, so what it holds already stays known.
+void Forecast::keep_column(const Item& item) {
+  for (const int list : item.lists) {
+    if (!item.count) ranges_[list + 1] = point(0);
+  }
 }
 
 Range Forecast::visits_to(const Lookahead::Step& step) {

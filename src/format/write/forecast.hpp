@@ -59,6 +59,7 @@ class Forecast {
   bool allows_at(const Item& item, Number place, Range seen);
 
  private:
+  void keep_column(const Item& item);
   Range visits_to(const Lookahead::Step& step);
   void note(const Item& item, const Summary& values, Range visits);
 
