@@ -288,9 +288,8 @@ class Export(ToolTest):
         self.assertEqual(self.result.stderr, "")
 
     def test_file_io_is_set_or_there_is_a_warning(self):
-        task = self.halves(**{"problem.yaml": "io: split\n", "reference.c": HALVES[
-            "reference.c"].replace("int n;", 'int n; freopen("split.in", "r", stdin); '
-                                             'freopen("split.out", "w", stdout);')})
+        task = self.halves(**{"problem.yaml": "io: split\n"})
+        (self.folder / "halves/reference.c").unlink()
         for style in ("legacy", "2025-09", "fps", "luogu"):
             self.export(style, "--format", style, task=task)
             self.assertIn("split.in and split.out", " ".join(self.result.stderr.split()))

@@ -130,11 +130,11 @@ export function testControls(tab) {
   it('keeps the numbers of rows and columns in view when zoomed', async () => {
     await tab.open('cheese', ladder(60));
     await tab.press('End', 'z');
-    const [[cell], [row]] = [await tab.placesOf('5058'), await tab.placesOf('58')];
+    const [[cell], [row]] = [await tab.placesOf('5058'), await tab.placesOf('58', '#rulers')];
     const [above] = await tab.placesOf('5057');
     assert.ok(Math.abs(cell.y - row.y) < (cell.y - above.y) / 2 && row.x < cell.x);
     const { y: top } = await tab.page.$eval('#stage', (stage) => stage.getBoundingClientRect().toJSON());
-    const [column] = await tab.placesOf('0');
+    const [column] = await tab.placesOf('0', '#rulers');
     assert.ok(Math.abs(cell.x - column.x) < 2 && top < column.y && column.y < top + 40);
   });
 

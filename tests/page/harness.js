@@ -120,8 +120,8 @@ export class Tab {
   }
 
   /** The middle of each label in the picture that reads so. */
-  placesOf(text) {
-    return this.page.$$eval('#stage text', (labels, wanted) => labels.filter((label) => label.textContent === wanted).map((label) => {
+  placesOf(text, layer = '#stage') {
+    return this.page.$$eval(`${layer} text`, (labels, wanted) => labels.filter((label) => label.textContent === wanted).map((label) => {
       const { x, y, width, height } = label.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     }), text);

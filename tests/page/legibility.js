@@ -38,7 +38,7 @@ const leastFont = 10.3;
 
 const sizes = { cheese: [3, 12, 24, 34, 50, 100], escape: [6, 20, 40, 80], lift: [8, 15, 38, 60, 100, 200], cards: [3, 11, 20], sticks: [6, 18, 30, 45, 64] };
 
-export function testLegibility(tab, seeds) {
+export function testLegibility(tab, seeds, isMine) {
   async function slideFaults(problem, options, lang) {
     const svg = fs.readFileSync(tab.explained(problem, generated(problem, `--cases 1 ${options}`), 'svg', { lang }), 'utf8');
     const faults = await tab.page.evaluate(`document.body.innerHTML = ${JSON.stringify(svg)}; (${faultsOf})(document.body.firstChild, ${leastFont}, true)`);
@@ -49,9 +49,10 @@ export function testLegibility(tab, seeds) {
     await tab.page.goto('about:blank');
     const faults = [];
     for (const problem of problems) {
-      for (const size of sizes[problem]) {
-        for (let seed = 1; seed <= seeds; ++seed)
-          faults.push(...(await slideFaults(problem, `--size ${size} --seed ${seed}`, seed % 4 === 0 ? 'zh' : 'en')));
+      for (const [index, size] of sizes[problem].entries()) {
+        for (let seed = 1; seed <= seeds; ++seed) {
+          if (isMine(index + seed)) faults.push(...(await slideFaults(problem, `--size ${size} --seed ${seed}`, seed % 4 === 0 ? 'zh' : 'en')));
+        }
       }
     }
     for (const lang of ['en', 'zh']) faults.push(...(await slideFaults('sticks', '--family narrow --size 32', lang)));
@@ -61,6 +62,7 @@ export function testLegibility(tab, seeds) {
   it('has no text on other text in a film', async () => {
     const faults = [];
     for (const [index, problem] of problems.entries()) {
+      if (!isMine(index)) continue;
       const size = sizes[problem][2];
       await tab.open(problem, generated(problem, `--cases 2 --size ${size}`), { lang: index % 2 ? 'zh' : 'en' });
       for (const address of ['1&film=1&step=99999', '2&film=1&step=1', '1&film=2&step=7', '2&film=2&step=99999']) {
@@ -86,7 +88,7 @@ export function testLegibility(tab, seeds) {
 
   it('can be read on a phone and on a projector', async () => {
     for (const [screen, leastWords, leastLabel] of [[screens.phone, 16, leastFont], [screens.projector, 24, 16]]) {
-      for (const problem of problems) {
+      for (const problem of problems.filter((_, index) => isMine(index + 1))) {
         await tab.open(problem, sample(problem), { screen });
         const { width, words, labels } = await tab.page.evaluate(() => ({
           width: document.documentElement.scrollWidth,

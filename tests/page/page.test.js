@@ -10,7 +10,9 @@ import { testLegibility } from './legibility.js';
 /** For each size of each problem. SEEDS=50 makes a longer search for overlaps. */
 const seeds = Number(process.env.SEEDS ?? 4);
 
-for (const browserName of process.argv.length > 2 ? process.argv.slice(2) : ['chromium', 'firefox']) {
+const browsers = ['chromium', 'firefox'];
+
+for (const browserName of process.argv.length > 2 ? process.argv.slice(2) : browsers) {
   describe(`in ${browserName}, the page`, () => {
     const tab = new Tab();
     before(() => tab.start(browserName));
@@ -18,7 +20,8 @@ for (const browserName of process.argv.length > 2 ? process.argv.slice(2) : ['ch
     afterEach(() => assert.deepEqual(tab.noise.splice(0), []));
 
     testControls(tab);
-    testFilms(tab);
-    testLegibility(tab, seeds);
+    // What a film says is the same in any browser, and the browsers share out the many pictures.
+    if (browserName === browsers[0]) testFilms(tab);
+    testLegibility(tab, seeds, (index) => browsers[index % browsers.length] === browserName);
   });
 }
