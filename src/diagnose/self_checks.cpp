@@ -117,8 +117,7 @@ std::optional<SelfCheck> against_cases_alone(const engine::Submission& submissio
 
 std::optional<SelfCheck> against_zeroed_variables(const engine::Submission& submission) {
   const auto& [runner, problem, program, limits, is_credible] = submission;
-  if (program.language != run::SourceLanguage::c && program.language != run::SourceLanguage::cpp)
-    return std::nullopt;
+  if (!run::language_of(program.language).takes_gcc_options) return std::nullopt;
   // Without -O0, the compiler may give an unset variable whatever value suits it.
   const auto filled_with = [&](const std::string& filling, const std::string& heap_byte) {
     run::Program built =

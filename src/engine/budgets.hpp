@@ -17,8 +17,6 @@ namespace budget {
 
 /// Making, answering and reading so many bytes takes as long as a quick run.
 inline constexpr std::size_t bytes_per_work = 4'000;
-/// A start of an interpreter or a virtual machine.
-inline constexpr Work slow_start = 50;
 /// A run that is stopped has kept one of the two cores for its whole limit.
 inline constexpr Work per_ms_of_timeout = 3;
 
@@ -51,6 +49,24 @@ inline constexpr Work slow_descent = 7'500;
 inline constexpr Work passing_all = 40'000;
 /// For the answers that are compared with those of known wrong solvers.
 inline constexpr Work comparing_mistakes = 30'000;
+
+// The repair.
+
+/// What each second of --repair-time grants: less than two idle cores do, so the clock seldom
+/// strikes.
+inline constexpr Work repair_per_second = 4'000;
+/// A build of a short program takes one core for about so long.
+inline constexpr Work build_of_c = 400;
+inline constexpr Work build_of_cpp = 2'000;
+/// So many bytes of woven edits add a quick run's time to a build.
+inline constexpr std::size_t woven_bytes_per_work = 25;
+/// So many steps of a traced program take as long as a quick run.
+inline constexpr std::int64_t steps_per_work = 50'000;
+/// A changed program is hunted so long for each unit of its edit's cost, since a rarer edit is
+/// likelier to pass by luck.
+inline constexpr Work repair_hunt_per_cost = 2'000;
+/// For running a program that passed under the sanitizers: about 50 MB of input.
+inline constexpr Work hidden_faults = 12'000;
 
 // The backstops, in seconds. Each is several times what its budgets take on an idle machine.
 

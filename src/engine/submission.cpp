@@ -15,34 +15,30 @@ std::vector<std::size_t> words_by_line(std::string_view text) {
   return counts;
 }
 
-Outcome checked_run(const Submission& submission, const Test& test, double patience,
-                    bool may_reuse) {
-  const run::RunOptions options{.limits = submission.limits,
-                                .patience = patience,
-                                .expected = submission.expected_output(test),
-                                .may_reuse = may_reuse};
-  Outcome outcome = run::run_program(submission.runner, submission.program, test.input, options);
+}  // namespace
+
+Outcome Submission::run_with(const Test& test, run::RunOptions options) const {
+  options.expected = expected_output(test);
+  Outcome outcome = run::run_program(runner, program, test.input, options);
   if (!outcome.passed() || !test.answer) return outcome;
-  Ruling ruling = submission.problem.answers().check(test.input, outcome.output, *test.answer);
+  Ruling ruling = problem.answers().check(test.input, outcome.output, *test.answer);
   outcome.compared = ruling.kind != Ruling::Kind::undecided;
   if (ruling.kind == Ruling::Kind::wrong) {
     outcome.verdict = Verdict::wrong_answer;
     outcome.detail = std::move(ruling.message);
-  } else if (outcome.output != *test.answer && submission.problem.answers().comparison()) {
+  } else if (outcome.output != *test.answer && problem.answers().comparison()) {
     outcome.has_other_lines =
         outcome.compared && words_by_line(outcome.output) != words_by_line(*test.answer);
   }
   return outcome;
 }
 
-}  // namespace
-
 Outcome Submission::run(const Test& test, double patience) const {
-  return checked_run(*this, test, patience, false);
+  return run_with(test, {.limits = limits, .patience = patience});
 }
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
-  return checked_run(*this, test, patience, true);
+  return run_with(test, {.limits = limits, .patience = patience, .may_reuse = true});
 }
 
 bool Submission::may_blame(std::string_view input) const {
@@ -51,8 +47,7 @@ bool Submission::may_blame(std::string_view input) const {
 
 Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {
   const Work waiting = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
-  return (program.starts_fast() ? 1 : budget::slow_start) +
-         static_cast<Work>(input_bytes / budget::bytes_per_work) +
+  return program.start_cost() + static_cast<Work>(input_bytes / budget::bytes_per_work) +
          waiting * budget::per_ms_of_timeout;
 }
 

@@ -42,6 +42,14 @@ struct Submission {
   /// The same, in the fastest way. Confirm a failure with run() before it is reported.
   [[nodiscard]] Outcome run_quickly(const Test& test, double patience = 1) const;
 
+  /// As run(), with the caller's limits, environment and files. It fills in `expected`.
+  [[nodiscard]] Outcome run_with(const Test& test, run::RunOptions options) const;
+
+  /// The same with another program, which must outlive it.
+  [[nodiscard]] Submission with(const run::Program& other) const {
+    return {runner, problem, other, limits, is_credible};
+  }
+
   /// What a run on so many bytes counts as. `timed_out_at` is the patience, if it was stopped.
   [[nodiscard]] Work cost(std::size_t input_bytes, double timed_out_at = 0) const;
 

@@ -160,8 +160,7 @@ std::string suspects_html(const StressReport& report, std::string_view source) {
   for (const Finding& suspect : report.lines) {
     html += quoted_html(source, suspect.line) + element("p", suspect.message);
     for (const diagnose::Improvement& improvement : report.improvements) {
-      if (improvement.line == suspect.line && !report.repair)
-        html += changes_html(improvement.changes);
+      if (improvement.line == suspect.line) html += changes_html(improvement.changes);
     }
   }
   return html;

@@ -56,8 +56,7 @@ std::string lines_text(const TerminalParts& parts, const StressReport& report,
   for (const Finding& suspect : report.lines) {
     text += quoted_line(program, suspect.line) + paragraph(printable(suspect.message), "         ");
     for (const diagnose::Improvement& improvement : report.improvements) {
-      if (improvement.line == suspect.line && !report.repair)
-        text += changes_text(improvement.changes);
+      if (improvement.line == suspect.line) text += changes_text(improvement.changes);
     }
   }
   return text;

@@ -79,7 +79,9 @@ std::string TerminalParts::errors_excerpt(const engine::Outcome& outcome) const 
 std::string TerminalParts::compile_error_text(const run::Program& program) const {
   constexpr std::size_t most_compiler_lines = 40;
   const bool cause_is_known =
-      std::ranges::any_of(program.notes, [](const Finding& note) { return note.line > 0; });
+      !program.notes.empty() && std::ranges::none_of(program.notes, [](const Finding& note) {
+        return note.id == "compile_error" || note.id == "missing_header";
+      });
   return verdict_line(Verdict::compile_error, "") + '\n' +
          (cause_is_known ? ""
                          : '\n' + excerpt(tr("The compiler says"), *program.compile_errors,

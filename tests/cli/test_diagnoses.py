@@ -8,8 +8,8 @@ import unittest
 from harness import ROOT, ToolTest
 from students import AMPLE, NAMED, PROGRAMS, UNLISTED, ids
 
-KNOWN_MISTAKES = {path.stem for path in ROOT.glob("src/builtin/*/mistakes/*.hpp")} - {
-    "moves", "search", "sweep"}
+KNOWN_MISTAKES = {name for path in ROOT.glob("src/builtin/*/mistakes.cpp")
+                  for name in re.findall(r'\.id = "(\w+)"', path.read_text())}
 PROBES = {name for path in ROOT.glob("src/diagnose/probes/*.cpp")
           for name in re.findall(r'(?:\{\s*|\? |: )"([a-z_]+)"(?=,\s+(?:tr|slow)\b| :)',
                                  path.read_text())}

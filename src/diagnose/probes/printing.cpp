@@ -146,8 +146,6 @@ Findings bad_exit_status(const Submission& submission, const Failure& failure) {
 }
 
 Findings prints_nothing(const Submission& submission, const Failure& failure) {
-  constexpr auto file_openers =
-      std::to_array<std::string_view>({"freopen", "fopen", "fstream ", "open("});
   constexpr auto readers = std::to_array<std::string_view>(
       {"scan", "Scan", "cin", "get", "read", "Read", "input", "stdin", "System.in"});
   const auto is_silent = [](const engine::Outcome& outcome) {
@@ -160,12 +158,10 @@ Findings prints_nothing(const Submission& submission, const Failure& failure) {
       }))
     return {};
   const std::string& source = submission.program.source;
-  if (const int line = first_line_with(source, file_openers); line != 0) {
-    return {{"prints_nothing",
-             tr("Your program prints nothing, even for the sample, and it opens a file. Here it "
-                "must read standard input and write standard output."),
-             line}};
-  }
+  const Findings& notes = submission.program.notes;
+  if (const auto wrong_io = std::ranges::find(notes, "wrong_io", &Finding::id);
+      wrong_io != notes.end())
+    return {{"prints_nothing", wrong_io->message, wrong_io->line}};
   if (!source.empty() && first_line_with(source, readers) == 0) {
     return {{"prints_nothing", tr("Your program reads nothing and prints nothing. It must read "
                                   "the input, and print the answer. Is this the right file?")}};
