@@ -24,7 +24,7 @@ bool Contents::any_test(const std::function<bool(const Test&)>& holds) const {
   return std::ranges::any_of(samples, holds) || std::ranges::any_of(secret, holds);
 }
 
-Contents gather(const Problem& problem, run::Limits limits, std::uint64_t seed) {
+Contents gather(const Problem& problem, const run::Limits& limits, std::uint64_t seed) {
   problem.tests().prepare();
   Contents contents{problem, problem.materials(), limits, seed};
   const std::vector<Test> samples = problem.tests().samples();

@@ -34,7 +34,7 @@ inline constexpr std::string_view no_file_io_message = translatable(
 
 /// No test is made from a draft. Throws FaultyProblem, and std::invalid_argument if there is no
 /// test.
-Contents gather(const Problem& problem, run::Limits limits, std::uint64_t seed);
+Contents gather(const Problem& problem, const run::Limits& limits, std::uint64_t seed);
 
 /// What the user should know of these contents, in any format.
 std::vector<std::string> gaps_in(const Contents& contents);

@@ -8,7 +8,7 @@
 namespace prunery::report {
 namespace {
 
-std::string time_and_memory_sentence(run::Limits limits) {
+std::string time_and_memory_sentence(const run::Limits& limits) {
   constexpr int kb_in_mb = 1024;
   const std::string memory = limits.memory_kb % kb_in_mb == 0
                                  ? with_commas(limits.memory_kb / kb_in_mb) + " MB"

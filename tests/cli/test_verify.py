@@ -85,7 +85,7 @@ class Verify(ToolTest):
     def test_what_is_not_confirmed_is_said(self):
         self.write("grid.in", "1001 1001\n" + "1 " * 1001**2)
         claim = '{"case": 1, "answer": 1, "witness": [[0, 0]]}'
-        text = self.prunery("verify", "cheese", "grid.in", "-", stdin=claim).stdout
+        text = self.prunery("verify", "cheese", "grid.in", "-", stdin=claim, status=3).stdout
         self.assertIn("case 1: could not confirm that the legal witness for 1 is the best", text)
         self.assertIn("0 cases confirmed, 1 confirmed only in part", text)
         self.prunery("verify", "cheese", "grid.in", "-", "--strict", stdin=claim, status=1)
