@@ -37,7 +37,7 @@ class Mutator {
     if (part.kind == Part::Kind::list || (has_length && random_.percent(25))) {
       change_length(index);
     } else if (part.size == 0) {
-      change_length(list_around(index));
+      change_length(document_.list_around(index));
     } else if (node.is_size && !is_text && random_.percent(50)) {
       const auto counted = std::ranges::find(document_.parts, index, &Part::counted_by);
       if (counted != document_.parts.end())
@@ -70,24 +70,10 @@ class Mutator {
             length};
   }
 
-  [[nodiscard]] int list_around(int index) const {
-    for (int outer = index - 1; outer >= 0; --outer) {
-      if (document_.parts[outer].kind == Part::Kind::list && document_.parts[outer].end > index)
-        return outer;
-    }
-    return none;
-  }
-
-  [[nodiscard]] int length_of(int index) const {
-    const Part& part = document_.parts[index];
-    return part.kind == Part::Kind::list ? static_cast<int>(document_.children(index).size())
-                                         : part.size;
-  }
-
   /// Drops or repeats a slice, in all that has the same count.
   void change_length(int index) {
-    if (index == none || length_of(index) == 0) return;
-    const int length = length_of(index);
+    if (index == none || document_.length_of(index) == 0) return;
+    const int length = document_.length_of(index);
     Slice slice = any_slice(length);
     int copies = random_.one_of({0, 2});
     Number target = length + (copies - 1) * slice.length;
@@ -107,7 +93,8 @@ class Mutator {
   }
 
   void repeat(int index, Slice slice, int copies, Number most) {
-    if (slice.end() > length_of(index) || std::ssize(document_.values) > most_generated_bytes / 100)
+    if (slice.end() > document_.length_of(index) ||
+        std::ssize(document_.values) > most_generated_bytes / 100)
       return;
     if (document_.parts[index].kind == Part::Kind::list) {
       const std::vector<int> children = document_.children(index);
@@ -154,7 +141,9 @@ class Mutator {
       return saturated(Wide{wished_number()} * power_of_ten(node.item->scale));
     // An edge's ends have the range of its graph.
     const Range range =
-        document_.parts[node.item == nullptr && part.size == 2 ? list_around(index) : index].range;
+        document_
+            .parts[node.item == nullptr && part.size == 2 ? document_.list_around(index) : index]
+            .range;
     if (node.is_size || range.is_empty() || random_.percent(40)) return saturated(nearby);
     const Number other = any_of(document_.values);
     return saturated(random_.one_of<Wide>({other, other, -Wide{value}, 2 * Wide{value}, value / 2,

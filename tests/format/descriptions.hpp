@@ -1,7 +1,12 @@
 #pragma once
 
 #include <array>
+#include <sstream>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include "format/generate.hpp"
 
 namespace prunery::format {
 
@@ -47,5 +52,18 @@ inline constexpr auto sample_descriptions = std::to_array<std::string_view>({
     "a in 1..10^9; b in 1..10^9\nrequire gcd(a, b) == 1",
     "n in 2..40; m in 1..99\ntree n ordered\ngraph n m distinct\ngraph n m loopless directed",
 });
+
+inline std::string generated(const Description& description, const GenerateOptions& options) {
+  std::string file;
+  generate(description, options, [&](std::string_view part) { file += part; });
+  return file;
+}
+
+inline std::vector<std::int64_t> numbers_in(const std::string& file) {
+  std::istringstream words(file);
+  std::vector<std::int64_t> numbers;
+  for (std::int64_t number = 0; words >> number;) numbers.push_back(number);
+  return numbers;
+}
 
 }  // namespace prunery::format

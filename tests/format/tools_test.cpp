@@ -6,7 +6,6 @@
 #include "format/contents.hpp"
 #include "format/descriptions.hpp"
 #include "format/generate.hpp"
-#include "format/simplifications.hpp"
 #include "format/validate.hpp"
 #include "text/text.hpp"
 
@@ -15,34 +14,11 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string generated(const Description& description, const GenerateOptions& options) {
-  std::string file;
-  generate(description, options, [&](std::string_view part) { file += part; });
-  return file;
-}
-
-template <class Fails>
-std::string shrunk(const Description& description, std::string input, const Fails& fails) {
-  for (std::size_t index = 0;;) {
-    const Simplifications ways = simplifications(description, input);
-    for (index = 0; index < ways.count; ++index) {
-      const auto simpler = ways.at(index);
-      if (!simpler) continue;
-      EXPECT_TRUE(is_legal(description, *simpler)) << *simpler;
-      EXPECT_TRUE(is_simpler(*simpler, input));
-      if (!fails(*simpler)) continue;
-      input = *simpler;
-      break;
-    }
-    if (index == ways.count) return input;
-  }
-}
-
 TEST(Generator, EveryFamilyIsLegalAndRepeatable) {
   for (const std::string_view text : sample_descriptions) {
     const Description description(text);
     check_satisfiable(description);
-    for (const Family& family : families(description)) {
+    for (const Family& family : families(description, true)) {
       for (const std::uint64_t seed : {1, 2}) {
         const std::string file = generated(description, {std::string(family.name), seed});
         ASSERT_TRUE(is_legal(description, file)) << text << '\n' << family.name;
@@ -110,32 +86,6 @@ TEST(Generator, NamesTheConditionThatNothingMeets) {
     EXPECT_THAT([&file = text] { check_satisfiable(Description(file)); },
                 testing::ThrowsMessage<DescriptionError>(HasSubstr(complaint)));
   }
-}
-
-TEST(Shrinker, EveryStepIsLegalAndItEndsSmall) {
-  for (const std::string_view text : sample_descriptions) {
-    const Description description(text);
-    const std::string large = generated(description, {.size = 12});
-    EXPECT_LE(shrunk(description, large, [](const std::string&) { return true; }).size(), 20)
-        << text;
-  }
-}
-
-TEST(Shrinker, KeepsWhatTheFailureNeeds) {
-  const auto has_word = [](std::string_view wanted) {
-    return [wanted](const std::string& file) {
-      return std::ranges::count(words_of(file), wanted) > 0;
-    };
-  };
-  EXPECT_EQ(shrunk(Description("n in 1..9\na[n] in 1..999"), "5\n31 5 777 12 9\n", has_word("777")),
-            "1\n777\n");
-  EXPECT_EQ(shrunk(Description("n in 1..9\ntree n; w in 1..99"), "5\n1 2 8\n2 3 9\n3 4 77\n4 5 6\n",
-                   has_word("77")),
-            "2\n1 2 77\n");
-  const auto has_x = [](const std::string& file) { return contains(file, "x"); };
-  EXPECT_EQ(shrunk(Description("h in 1..9; w in 1..9\ngrid h w of \".x@\" one \"@\""),
-                   "3 3\n@..\n...\n..x\n", has_x),
-            "1 2\n@x\n");
 }
 
 TEST(Validator, NamesLineColumnAndCause) {

@@ -222,17 +222,22 @@ Number Setter::value(const Item& item, Range bounds, const Round& place) {
 /// If the value can only rise, or only fall: its fair part of the way that is left.
 std::optional<Range> Setter::room_in_chain(const Item& item, const Choices& choices,
                                            const Round& place) {
-  const auto low = choices.end_of(choices.bounds(), true);
-  const auto high = choices.end_of(choices.bounds(), false);
-  if (!low || !high) return std::nullopt;
   const Notes& notes = notes_on(item.id);
+  const Range bounds = choices.bounds();
   const bool is_first = place.number == 1;
-  const bool rises =
-      is_first ? item.sorted || notes.manner.order != Order::falling : *low >= notes.last;
-  if (!rises && !is_first && *high > notes.last) return std::nullopt;
-  const Wide step =
-      std::max<Wide>(Range{*low, *high}.width() / (place.count - place.number + 1) - 1, 0);
-  return rises ? Range{*low, saturated(*low + step)} : Range{saturated(*high - step), *high};
+  const bool starts_low = item.sorted || notes.manner.order != Order::falling;
+  const auto start = is_first ? choices.end_of(bounds, starts_low) : choices.nearest(notes.last);
+  if (!start) return std::nullopt;
+  const auto is_barred = [&](int way) {
+    const Number back = saturated(Wide{notes.last} + way);
+    return !bounds.contains(back) || !choices.allows(back);
+  };
+  const bool rises = is_first ? starts_low : *start >= notes.last && is_barred(-1);
+  if (!rises && !is_first && !(*start <= notes.last && is_barred(1))) return std::nullopt;
+  const Number end = choices.end_of(bounds, !rises).value_or(*start);
+  const Wide way = hull(point(*start), point(end)).width();
+  const Wide step = std::max<Wide>(way / (place.count - place.number + 1) - 1, 0);
+  return hull(point(*start), point(saturated(*start + (rises ? step : -step))));
 }
 
 Number Setter::column_value(const Item& item, const Choices& choices, const Round& place) {

@@ -18,9 +18,10 @@ struct Part {
     round,       ///< Its values are an edge's ends, from 0, or the number of an either's branch.
   };
   Kind kind = Kind::numbers;
-  int id = 0;     ///< Of its item or clause.
-  int end = 0;    ///< The index of the first part after it and all that is inside it.
-  int first = 0;  ///< Its values start here in Document::values.
+  int id = 0;         ///< Of its item or clause.
+  int end = 0;        ///< The index of the first part after it and all that is inside it.
+  int parent = none;  ///< The part that it is directly inside.
+  int first = 0;      ///< Its values start here in Document::values.
   int size = 0;
   int counted_by = none;    ///< The part whose value says how many elements it has.
   int bounded_by = none;    ///< The part whose value limits its values, or a graph's vertices.
@@ -36,6 +37,7 @@ struct Slice {
   int length = 0;
 
   [[nodiscard]] int end() const { return start + length; }
+  [[nodiscard]] bool contains(Wide place) const { return start <= place && place < end(); }
 };
 
 struct Document {
@@ -53,6 +55,20 @@ struct Document {
     parts[part].first = static_cast<int>(values.size());
     parts[part].size = static_cast<int>(fresh.size());
     values.insert(values.end(), fresh.begin(), fresh.end());
+  }
+
+  /// The number of its values or, for a list, of its children.
+  [[nodiscard]] int length_of(int part) const {
+    return parts[part].kind == Part::Kind::list ? static_cast<int>(children(part).size())
+                                                : parts[part].size;
+  }
+
+  /// The nearest one, or `none`.
+  [[nodiscard]] int list_around(int part) const {
+    do {
+      part = parts[part].parent;
+    } while (part != none && parts[part].kind != Part::Kind::list);
+    return part;
   }
 
   [[nodiscard]] std::vector<int> children(int part) const {

@@ -1,6 +1,7 @@
 // Reads the blocks of a file.
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "format/read/reading.hpp"
@@ -254,6 +255,11 @@ std::optional<Document> read_document(const Description& description, std::strin
   Document document;
   Reading reading{description.syntax(), {source, Spacing::strict}, Checks::shape, true, &document};
   if (!read_file(description, reading)) return std::nullopt;
+  for (int part = 0; part < std::ssize(document.parts); ++part) {
+    assert(document.parts[part].end > part && "each part that was opened has been closed");
+    for (int child = part + 1; child < document.parts[part].end; child = document.parts[child].end)
+      document.parts[child].parent = part;
+  }
   return document;
 }
 

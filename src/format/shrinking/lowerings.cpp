@@ -10,8 +10,11 @@
 namespace prunery::format {
 namespace {
 
-/// Only numbers about this small are lowered one at a time.
+/// Only numbers about this small all fall by one at a time.
 constexpr Number countable = 100;
+/// Below this, the least value that fails is found exactly. Above it, a round one reads better.
+constexpr Number searchable = 10'000;
+constexpr std::size_t most_amounts_for_pairs = 12;
 
 /// Among so few values, pairs are tried as well.
 constexpr std::size_t most_values_for_pairs = 24;
@@ -72,7 +75,9 @@ std::vector<Number> plainer_than(Number value, const Column& column) {
                                 value / power * power,
                                 value / power * power - sign * power};
   if (power > 10) values.push_back(value / (power / 10) * (power / 10));
-  if (power < countable) values.insert(values.end(), {value - 2 * sign, value - sign});
+  for (Number drop = value / 4; power < searchable && drop / 3 != 0; drop /= 2)
+    values.push_back(value - drop);
+  if (power < searchable) values.insert(values.end(), {value - 2 * sign, value - sign});
   std::set<Number> seen = {value};
   std::erase_if(values, [&](Number each) { return !seen.insert(each).second; });
   return values;
@@ -115,6 +120,13 @@ void add_joint_lowerings_of(const SharedColumn& column, const Document& document
     for (const Number lower : plainer_than(level, *column))
       rewrites.push_back(changing(
           column, [old = level, lower](Number value) { return value == old ? lower : value; }));
+  }
+  // Two values trade their names.
+  for (auto one = uses.begin(); uses.size() <= most_levels && std::next(one) != uses.end(); ++one) {
+    rewrites.push_back(
+        changing(column, [low = one->first, high = std::next(one)->first](Number value) {
+          return value == low || value == high ? value ^ low ^ high : value;
+        }));
   }
   if (column->is_text) return;
   for (const Number divisor : {1000, 10, 5, 3, 2})
@@ -189,6 +201,28 @@ void add_changes_of_pairs(const SharedColumn& column, const Document& document,
   }
 }
 
+/// Two amounts fall by as much, or the later one takes over what the earlier one loses.
+void add_lowerings_of_pairs(const Column& amounts, const Document& document, Rewrites& rewrites) {
+  for (const int first : amounts.places) {
+    for (const int second : amounts.places) {
+      if (first >= second) continue;
+      const auto shift = [&](Wide fall, int sign) {
+        if (fall <= 0) return;
+        rewrites.emplace_back([=](Document& edited) {
+          edited.values[first] = saturated(edited.values[first] - fall);
+          edited.values[second] = saturated(edited.values[second] - sign * fall);
+        });
+      };
+      const Wide room =
+          Wide{std::min(document.values[first], document.values[second])} - amounts.plainest;
+      for (const Wide fall :
+           std::set<Wide, std::greater<>>{room, room / 2, room < countable ? 1 : 0})
+        shift(fall, 1);
+      shift(Wide{document.values[first]} - amounts.plainest, -1);
+    }
+  }
+}
+
 }  // namespace
 
 void add_joint_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites) {
@@ -202,6 +236,8 @@ void add_joint_lowerings(const Survey& survey, const Document& document, Rewrite
     amounts->plainest = std::max(amounts->plainest, std::min<Number>(column->plainest, 1));
   }
   add_joint_lowerings_of(amounts, document, rewrites);
+  if (amounts->places.size() <= most_amounts_for_pairs)
+    add_lowerings_of_pairs(*amounts, document, rewrites);
   for (const SharedColumn& column : columns) {
     if (!column->is_size) add_joint_lowerings_of(column, document, rewrites);
   }

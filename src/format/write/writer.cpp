@@ -332,7 +332,10 @@ class Writer {
         return false;
     }
     const Choices choices(item, bounds, forecast_);
+    const std::int64_t effort = state_.effort;
     auto value = chooser_.number(item, choices);
+    // Each link of a chain takes a search, which its few bytes would not pay for.
+    if (value && plan_.is_chained[item.id]) state_.effort = effort;
     if (value && item.distinct && item.kind != Item::Kind::text) {
       value = unused(item, choices, *value, [&](Number each) {
         return breach_of_column(item, key_of(item, each), memory) == Breach::nothing;
