@@ -36,7 +36,7 @@ function(prunery_layer folder)
   # Code that keeps to names of its own, as the checks of the solvers do, is a second unit.
   set_target_properties(prunery_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP whole)
-  list(FILTER sources INCLUDE REGEX "/format/draft/|/mistakes.cpp$")
+  list(FILTER sources INCLUDE REGEX "/mistakes.cpp$")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP apart)
   if(NOT name STREQUAL base)
     target_precompile_headers(prunery_${name} REUSE_FROM prunery_base)

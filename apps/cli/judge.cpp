@@ -60,7 +60,9 @@ std::vector<Judged> build_all(const run::Runner& runner, std::span<const std::st
 
 Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
-  const auto problem = open_problem(settings.problem, *runner);
+  ProblemChoice choice = settings.problem;
+  choice.other_files = {settings.tests};
+  const auto problem = open_problem(choice, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
   std::vector<Judged> all =
       build_all(*runner, settings.problem.programs,

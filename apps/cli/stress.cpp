@@ -97,6 +97,7 @@ Status run_stress(const StressSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
   choice.programs = {settings.program};
+  choice.other_files = {settings.input, settings.output};
   const auto problem = open_problem(choice, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
   const run::Program program = build_beside(*problem, *runner, settings.program, limits);
@@ -105,7 +106,9 @@ Status run_stress(const StressSettings& settings) {
   const report::TerminalParts parts{use_colour()};
   const std::uint64_t seed = settings.seed.value_or(default_seed);
   diagnose::StressOptions options{
-      .hunt = {.seed = seed, .seconds = settings.seconds.value_or(default_hunt_seconds)},
+      .hunt = {.seed = seed,
+               .seconds = settings.seconds.value_or(default_hunt_seconds),
+               .learns = true},
       .examine = {.seed = seed, .repair = !settings.no_repair}};
   if (settings.repair_seconds) options.examine.seconds = *settings.repair_seconds;
   if (!settings.input.empty()) options.start = given_test(*problem, settings.input);

@@ -11,6 +11,9 @@
 namespace prunery::diagnose {
 namespace {
 
+/// An input this short may well come up in the judge's random tests, however it was found.
+constexpr std::size_t bytes_of_a_chance_input = 200;
+
 void append(Findings& findings, Findings more) {
   std::ranges::move(more, std::back_inserter(findings));
 }
@@ -47,11 +50,20 @@ class Stress {
   }
 
   StressReport run() {
-    const engine::HuntResult hunted = first_failure();
+    engine::HuntResult hunted = first_failure();
     report_.tally = hunted.tally;
+    const bool is_explained = !hunted.failure && checks_itself() && contradicts_itself();
+    if (!is_explained && !hunted.failure && checks_itself()) {
+      engine::HuntOptions rest = options_.hunt;
+      rest.suite = false;
+      engine::HuntResult longer = engine::hunt(submission_, rest, progress_);
+      longer.unchecked = std::move(hunted.unchecked);
+      hunted = std::move(longer);
+      report_.tally = hunted.tally;
+    }
     if (hunted.failure) {
       explain(submission_, hunted);
-    } else if (!contradicts_itself()) {
+    } else if (!is_explained) {
       conclude_without_failure(hunted);
     }
     append(report_.notes, engine::notes_on(hunted.tally.comparisons));
@@ -76,13 +88,18 @@ class Stress {
                : tr("The program ran without trouble on the input that you gave, but there is no "
                     "answer to compare with. Others were tried.")});
     }
-    return engine::hunt(submission_, options_.hunt, progress_);
+    engine::HuntOptions first = options_.hunt;
+    // The checks show far more than a long hunt for crashes does, so they come before it.
+    if (checks_itself()) first.most_work = engine::budget::self_check;
+    return engine::hunt(submission_, first, progress_);
+  }
+
+  [[nodiscard]] bool checks_itself() const {
+    return !problem_.facts().has_reference && problem_.facts().makes_inputs && options_.hunt.suite;
   }
 
   /// With no reference, hunts with each check that needs none. Explains the first failure.
   bool contradicts_itself() {
-    const Facts& facts = problem_.facts();
-    if (facts.has_reference || !facts.makes_inputs || !options_.hunt.suite) return false;
     for (const auto prepare : {against_sanitizers, against_cases_alone, against_zeroed_variables}) {
       progress_({Phase::checking_for_hidden_faults});
       const std::optional<SelfCheck> check = prepare(submission_);
@@ -118,7 +135,7 @@ class Stress {
     }
     if (!report_.unchecked.empty()) report_.verdict = Verdict::unsure;
     // Without a reference, the sanitizers have had a whole hunt.
-    if (!problem_.facts().has_reference && problem_.facts().makes_inputs) return;
+    if (checks_itself()) return;
     progress_({Phase::checking_for_hidden_faults});
     append(report_.notes, hidden_fault(submission_, hunted.passed).notes);
   }
@@ -139,6 +156,8 @@ class Stress {
                                 "set it, so the judge's machine may print anything. Give each "
                                 "local variable and array a first value.")}};
       examining.repair = false;
+    } else if (shrunk.growth) {
+      report_.diagnosis = {growth_finding(problem_, shrunk.failure, *shrunk.growth)};
     } else if (report_.oracle != Oracle::sanitizers) {
       report_.diagnosis = probe(failing, shrunk.failure);
     }
@@ -177,6 +196,18 @@ class Stress {
            tr("This input was cut down from the test {name}, which is legal and "
               "which the program fails too.",
               {{"name", found.test.name}})});
+    }
+    const Test& shown = shrunk.failure.test;
+    if (shown.recipe)
+      report_.pattern =
+          format::in_words(*problem_.inputs().description(), *shown.recipe, shown.input);
+    if (found.test.recipe && format::is_targeted(*found.test.recipe) &&
+        shown.input.size() > bytes_of_a_chance_input &&
+        (!shown.recipe || shown.recipe == found.test.recipe)) {
+      report_.notes.push_back(
+          {"targeted_input",
+           tr("This input is built to defeat a well-known shortcut, and no ordinary input showed "
+              "the failure. It is legal, but the judge may have no such test.")});
     }
     if (shrunk.cut_short) {
       report_.notes.push_back(

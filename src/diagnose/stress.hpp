@@ -23,6 +23,7 @@ struct StressReport {
   bool legal = true;                       ///< False if the failure rests on a draft.
   bool answer_is_settled = true;  ///< False if a wrong answer rests on one reference alone.
   Findings unchecked;             ///< Without a failure, any of these makes the verdict UNSURE.
+  std::string pattern;  ///< A large input in a few words. Empty if it follows none that is known.
   std::size_t bytes_before_shrinking = 0;
   Findings diagnosis;
   Findings notes;  ///< Worth knowing, but no part of the verdict.

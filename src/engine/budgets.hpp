@@ -22,10 +22,13 @@ inline constexpr Work per_ms_of_timeout = 3;
 
 // The hunt.
 
+/// For plain random inputs, before the hunt builds the programs again to learn from them. Nearly
+/// every fault that such inputs can show has shown by then.
+inline constexpr Work before_learning = 6'000;
 /// After a timeout, for finding a wrong answer, which tells more. About two seconds.
 inline constexpr Work after_slow_failure = 10'000;
-/// For large cases, once every small one has been tried. About two seconds.
-inline constexpr Work after_small_cases = 10'000;
+/// For large cases, once every small one has been tried. About four seconds.
+inline constexpr Work after_small_cases = 20'000;
 
 /// For each of the checks that need no right program. What they can find shows early.
 inline constexpr Work self_check = 3'000;
@@ -38,6 +41,8 @@ inline constexpr Work first_descent = 30'000;
 inline constexpr Work fresh_descent = 2'500;
 /// For finding those other failures. A huge input gains most from a small one of its kind.
 inline constexpr Work fresh_failures = 3'000;
+/// For a hunt below the size of a failure, before that size is taken for part of its cause.
+inline constexpr Work hunt_below = 4'000;
 /// For each search among inputs that may time out: some runs of a whole limit.
 inline constexpr Work search_for_smaller_timeout = 12'000;
 /// For a descent in which each step is a short timeout.

@@ -11,6 +11,8 @@
 #include "base/deadline.hpp"
 #include "base/parallel.hpp"
 #include "engine/cases.hpp"
+#include "engine/climber.hpp"
+#include "engine/explorer.hpp"
 #include "engine/rounds.hpp"
 #include "engine/seen_set.hpp"
 #include "engine/turnstile.hpp"
@@ -26,6 +28,10 @@ constexpr std::int64_t repeats_to_exhaust = 3000;
 constexpr double patience_with_reference = 0.25;
 /// Of each size, for those who compare passing runs with failing ones.
 constexpr std::size_t most_passed_kept = 24;
+constexpr std::size_t rounds_in_a_turn = 16;
+constexpr Work unlimited = std::numeric_limits<Work>::max();
+/// The explorer runs the two meters on each input too, and they are the slower.
+constexpr Work runs_per_specimen = 4;
 constexpr double seconds_between_progress_lines = 0.1;
 
 /// What came of one round.
@@ -53,7 +59,7 @@ class Hunt {
     const bool small_first = facts.makes_inputs && facts.legality == Legality::confirmed;
     if (small_first) play(opening_stage(problem_));
     // The suite always finishes, even if the small cases are so few that they have run out.
-    if (!result_.failure) work_left_ = std::numeric_limits<Work>::max();
+    if (!result_.failure) work_left_ = unlimited;
     if (options_.suite && goes_on()) play(suite_stage(problem_, default_seed));
     if (options_.suite && options_.seed != default_seed && goes_on())
       play(suite_stage(problem_, options_.seed));
@@ -66,7 +72,7 @@ class Hunt {
     }
     if (facts.makes_inputs && !options_.small_only) {
       if (options_.hard && goes_on()) play(hard_stage(problem_));
-      if (goes_on()) play(endless_stage(submission_, options_.hard));
+      hunt_on();
     }
     result_.tally.seconds = clock_.elapsed();
     result_.tally.small_exhausted = small_exhausted_;
@@ -81,7 +87,53 @@ class Hunt {
 
   void allow_at_most(Work work) { work_left_ = std::min(work_left_, work); }
 
-  void play(const Stage& stage) {
+  /// So many more rounds of the endless stage, in its rhythm of small and large files.
+  Work play_on(const Stage& endless, std::size_t rounds) {
+    const std::size_t first = std::exchange(endless_rounds_, endless_rounds_ + rounds);
+    return play({rounds, [&](std::size_t index, Random& random, Outlook outlook) {
+                   return endless.make(first + index, random, outlook);
+                 }});
+  }
+
+  /// Random inputs without end. If they find nothing, learnt inputs take turns with them.
+  void hunt_on() {
+    const Stage endless = endless_stage(submission_, options_.hard);
+    const bool can_learn = options_.learns && problem_.inputs().description() != nullptr;
+    for (Work work = 0; can_learn && work < budget::before_learning && goes_on();)
+      work += play_on(endless, rounds_in_a_turn + endless_rounds_ / 2);
+    if (!can_learn || has_slow_failure_) play_on(endless, endless.rounds - endless_rounds_);
+    if (!goes_on()) return;
+
+    const std::array programs = {&submission_.program, problem_.answers().reference()};
+    std::array<std::optional<Meter>, 2> meters;
+    for_each_parallel(programs.size(), [&](std::size_t index) {
+      if (programs[index] != nullptr)
+        meters[index].emplace(submission_.runner, *programs[index], submission_.limits);
+      return true;
+    });
+    Explorer explorer(submission_, meters);
+    // Where even the largest case is quick to make, the problem's own families have tried it often.
+    std::optional<Climber> climber;
+    if (!problem_.facts().has_short_inputs) climber.emplace(submission_, *meters[0]);
+    Work climbing = 0;
+    Work exploring = 0;
+    Work drawing = 0;
+    while (goes_on()) {
+      if (climber && !has_slow_failure_ && climbing <= exploring) {
+        climbing += play(climber->next_generation());
+        climbing += play(climber->champions());
+      } else if (exploring <= 2 * drawing) {
+        exploring += runs_per_specimen * play(explorer.next_generation());
+      } else {
+        drawing += play_on(endless, rounds_in_a_turn);
+      }
+    }
+  }
+
+  /// Returns the work done.
+  Work play(const Stage& stage) {
+    if (!goes_on()) return 0;
+    stage_work_ = 0;
     Turnstile turnstile;
     waiting_.clear();
     next_to_record_ = 0;
@@ -98,6 +150,7 @@ class Hunt {
       record(index, std::move(result));
       return !is_final && goes_on();
     });
+    return stage_work_;
   }
 
   /// A stored test need not fit the description.
@@ -117,17 +170,21 @@ class Hunt {
       result.exhausts_small_cases =
           repeats_ >= repeats_to_exhaust && !small_exhausted_.exchange(true);
     }
-    if (round.of_suite ? !seen_suite_tests_.insert(round.test.input) : cases.empty()) {
+    const bool is_whole = round.of_suite || round.is_whole;
+    if (is_whole ? !seen_whole_files_.insert(round.test.input) : cases.empty()) {
       result.round.reset();
-    } else if (!round.of_suite && cases.size() < drawn) {
+    } else if (!is_whole && cases.size() < drawn) {
       round.test.input = problem_.inputs().join(cases);
     }
   }
 
   void try_round(Result& result, const CaseTexts& cases) {
     Round& round = *result.round;
-    if (!round.of_suite)
+    if (!round.of_suite) {
+      std::optional<format::Recipe> recipe = std::move(round.test.recipe);
       round.test = answered(problem_, std::move(round.test.input), patience_with_reference);
+      round.test.recipe = std::move(recipe);
+    }
     result.failure = failure_on(round.test, round.of_suite, result);
     if (!result.failure || !round.oversized || cases.size() <= fair_file.cases) return;
     const Verdict verdict = result.failure->outcome.verdict;
@@ -169,6 +226,7 @@ class Hunt {
       if (next.empty()) break;
       ++next_to_record_;
       work_left_ -= next.mapped().work;
+      stage_work_ += next.mapped().work;
       if (next.mapped().exhausts_small_cases) allow_at_most(budget::after_small_cases);
       if (next.mapped().round) count(next.mapped());
       if (work_left_ <= 0) is_decided_ = true;
@@ -210,6 +268,7 @@ class Hunt {
   const ShowProgress& progress_;
   Deadline clock_{0};
   std::uint64_t stage_number_ = 0;
+  std::size_t endless_rounds_ = 0;
   std::atomic<double> stop_at_ = std::numeric_limits<double>::infinity();
   std::atomic<bool> is_decided_ = false;
   std::atomic<bool> has_slow_failure_ = false;
@@ -218,7 +277,7 @@ class Hunt {
 
   // Behind the turnstile.
   SeenSet seen_cases_;
-  SeenSet seen_suite_tests_;
+  SeenSet seen_whole_files_;
   std::int64_t repeats_ = 0;
 
   // Behind the mutex.
@@ -227,7 +286,8 @@ class Hunt {
   std::size_t next_to_record_ = 0;
   std::array<std::size_t, 2> passed_kept_{};
   double progress_shown_at_ = 0;
-  Work work_left_ = std::numeric_limits<Work>::max();
+  Work work_left_ = unlimited;
+  Work stage_work_ = 0;
   Comparisons planned_;
   HuntResult result_;
 };

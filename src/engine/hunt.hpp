@@ -26,6 +26,7 @@ struct HuntOptions {
   bool suite = true;        ///< False if the caller has run it already.
   bool hard = true;         ///< Whether to try inputs that defeat the textbook search.
   bool small_only = false;  ///< Only the few short files of small cases, and the tiny inputs.
+  bool learns = false;      ///< Whether it may build the programs again, to learn from their runs.
   Work most_work = std::numeric_limits<Work>::max();  ///< Beyond the suite, like `seconds`.
 };
 

@@ -15,6 +15,7 @@ struct Round {
   bool small = false;
   /// A test of the suite. It has its answer already, and is run whole, as `judge` would run it.
   bool of_suite = false;
+  bool is_whole = false;  ///< Its cases are not thinned out, even if they have been tried before.
   /// A right program may be too slow for it, and no judge is known to have such a file.
   bool oversized = false;
 };

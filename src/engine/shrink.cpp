@@ -6,6 +6,7 @@
 
 #include "engine/cases.hpp"
 #include "engine/descent.hpp"
+#include "engine/hunt.hpp"
 #include "engine/ordered_search.hpp"
 
 namespace prunery::engine {
@@ -16,6 +17,7 @@ constexpr std::size_t most_fresh_files_when_huge = 1500;
 constexpr std::size_t most_fresh_starts = 6;
 /// An input this short is read at a glance, so waiting for a shorter one is no gain.
 constexpr std::size_t short_enough_bytes = 20;
+constexpr std::size_t bytes_worth_a_hunt = 150;
 /// About a screenful.
 constexpr std::size_t readable_stored_bytes = 2000;
 constexpr std::size_t most_other_failures = 12;
@@ -82,6 +84,25 @@ std::vector<Descent> descents_from(const Submission& submission, const Failure& 
   if (descents.empty())
     descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
   std::ranges::stable_sort(descents, is_simpler, smallest_input);
+  const std::size_t bytes = smallest_input(descents.front()).size();
+  if (bytes <= bytes_worth_a_hunt) return descents;
+
+  // What is left may need its size only by accident, so a hunt looks below it.
+  Submission smaller = submission;
+  smaller.is_credible = [&](std::string_view input) {
+    return input.size() < bytes && submission.may_blame(input);
+  };
+  const auto found = hunt(smaller,
+                          {.seed = ~seed,
+                           .seconds = backstop.left(),
+                           .suite = false,
+                           .hard = false,
+                           .most_work = budget::hunt_below},
+                          [](const Progress&) {})
+                         .failure;
+  if (found && fails_alike(found->outcome, failure.outcome))
+    descents.insert(descents.begin(),
+                    descend(submission, *found, patience, budget::fresh_descent, backstop));
   return descents;
 }
 

@@ -101,7 +101,7 @@ Findings unchecked(const Problem& problem, const Comparisons& comparisons, Plan 
                                      undecided),
                                 tr("That takes a working checker, and references that agree.")})});
   }
-  if (!found.empty() && !missed.empty()) {
+  if (no_reference == 0 && !found.empty() && !missed.empty()) {
     found.back().message =
         in_a_row({found.back().message,
                   tr("Not compared: {tests}.", {{"tests", listed(missed, most_names)}})});

@@ -18,6 +18,7 @@
 #include "base/random.hpp"
 #include "format/description.hpp"
 #include "format/input_traits.hpp"
+#include "format/recipe.hpp"
 #include "format/simplifications.hpp"
 #include "picture/film.hpp"
 #include "problem/known_mistakes.hpp"
@@ -42,6 +43,7 @@ struct Test {
   std::string description;
   bool stored = false;  ///< It came with the problem or from the user, so it counts as legal.
   Answered::Trouble trouble = Answered::Trouble::none;  ///< Why there is no answer.
+  std::optional<format::Recipe> recipe;  ///< The pattern that it was made from, if that is known.
 };
 
 /// The reference, the checker or the validator is at fault, so no program can be judged.

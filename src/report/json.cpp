@@ -89,6 +89,7 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
   }
   if (program.compile_errors) object["compiler_errors"] = *program.compile_errors;
   if (report.failure) add_failure(object, report.failure->test, report.failure->outcome);
+  if (!report.pattern.empty()) object["pattern"] = report.pattern;
   object["legal"] = report.failure ? Json(report.legal) : Json();
   Findings diagnosis = report.diagnosis;
   if (report.leniency) diagnosis.push_back(*report.leniency);

@@ -32,6 +32,7 @@ std::string input_html(const StressReport& report) {
   const std::string& input = report.failure->test.input;
   std::string html =
       element("h3", tr_n("Input ({count} byte)", "Input ({count} bytes)", std::ssize(input)));
+  if (!report.pattern.empty()) html += element("p", report.pattern);
   html += listing(input);
   if (input.size() > largest_attached_input) return html;
   return html + fmt::format(R"(<p><a download="input.txt" href="data:text/plain,{}">{}</a></p>)",

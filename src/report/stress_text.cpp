@@ -160,11 +160,19 @@ std::string repair_search_words(const StressReport& report) {
 std::string failure_text(const TerminalParts& parts, const Problem& problem,
                          const StressReport& report) {
   constexpr std::size_t most_input_lines = 40;
+  constexpr std::size_t most_input_bytes = 2000;
   constexpr std::size_t most_answer_lines = 10;
   const auto& [test, outcome] = *report.failure;
   std::string text = parts.verdict_line(report.verdict, outcome.detail) + "\n\n";
-  text += parts.excerpt(input_heading(report), test.input, most_input_lines);
-  if (lines_of(test.input).size() > most_input_lines)
+  const bool is_large = test.input.size() > most_input_bytes;
+  if (is_large && !report.pattern.empty()) {
+    text += heading_text(input_heading(report), parts.colour) +
+            paragraph(printable(report.pattern), "  ");
+  } else {
+    text += parts.excerpt(input_heading(report), test.input,
+                          is_large ? most_answer_lines : most_input_lines);
+  }
+  if (is_large || lines_of(test.input).size() > most_input_lines)
     text += fmt::format("  {}\n", tr("(-o FILE saves it all)"));
   if (test.answer || problem.facts().has_reference) {
     text += parts.excerpt(expected_heading(problem, report),

@@ -41,7 +41,13 @@ Findings probe(const Submission& submission, const Failure& failure) {
                                  known_slowness,       harder_than_known_data, grows_exponentially,
                                  fails_only_when_large};
   for (const auto each : probes) {
-    if (Findings findings = each(submission, failure); !findings.empty()) return findings;
+    try {
+      if (Findings findings = each(submission, failure); !findings.empty()) return findings;
+    } catch (const std::exception& error) {
+      // The failure stands, whatever becomes of the search for its cause.
+      return {{"probe_failed",
+               tr("The search for the cause had to stop: {reason}", {{"reason", error.what()}})}};
+    }
   }
   return {};
 }

@@ -9,6 +9,7 @@
 
 #include "base/finding.hpp"
 #include "engine/cases.hpp"
+#include "engine/growth.hpp"
 
 namespace prunery::diagnose {
 
@@ -42,6 +43,8 @@ Findings known_slowness(const Submission& submission, const Failure& failure);
 
 // sizes.cpp
 Findings fails_only_when_large(const Submission& submission, const Failure& failure);
+Finding growth_finding(const Problem& problem, const Failure& failure,
+                       const engine::Growth& growth);
 Findings grows_exponentially(const Submission& submission, const Failure& failure);
 
 /// The patience that is enough for a small input, and soon over for a program that hangs.

@@ -3,8 +3,8 @@
 #include <functional>
 #include <ranges>
 
-#include "base/deadline.hpp"
 #include "diagnose/probes/probes.hpp"
+#include "engine/hunt.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -78,56 +78,26 @@ Finding size_finding(const Measure& measure, std::int64_t passed_up_to, bool at_
                     gaps)};
 }
 
-struct Timing {
-  std::int64_t size = 0;
-  double ms = 0;  ///< Beyond the time to start.
-};
-
-/// Times that stand out from the start-up, at rising sizes. Empty unless they end in a blow-up,
-/// whose time is the last.
-std::vector<Timing> timings_on(const Submission& submission, const std::string& family,
-                               std::uint64_t seed, std::int64_t largest, const Deadline& deadline) {
-  constexpr double least_ms = 2;
-  // Room for several steps of even a steep growth.
-  constexpr double blow_up_ms = 100 * least_ms;
-  const double patience = std::min(1.0, blow_up_ms / static_cast<double>(submission.limits.cpu_ms));
-  const Problem& problem = submission.problem;
-  const auto run_at = [&](std::int64_t size) {
-    Test test;
-    problem.generator().generate({.family = family, .seed = seed, .size = size, .cases = 1},
-                                 [&](std::string_view part) { test.input += part; });
-    if (!problem.inputs().is_legal(test.input) || problem.generator().defeats_textbook(test.input))
-      return engine::Outcome{};
-    return submission.run(test, patience);
+/// Whether a hunt finds no failure in which that quantity is at most `bound`.
+bool passes_hunt_below(const Submission& submission, std::size_t measure, std::int64_t bound) {
+  Submission below = submission;
+  below.is_credible = [&](std::string_view input) {
+    const std::vector<Measure> measures = submission.problem.inputs().measures(input);
+    return measure < measures.size() && measures[measure].value <= bound;
   };
-  if (!is_slow(run_at(largest).verdict)) return {};
-  const double start_up_ms = static_cast<double>(run_at(1).cpu_us) / 1000;
-  std::vector<Timing> timings;
-  for (std::int64_t size = 2; size <= largest && !deadline.passed(); size += 1 + size / 20) {
-    const engine::Outcome outcome = run_at(size);
-    const double ms = static_cast<double>(outcome.cpu_us) / 1000 - start_up_ms;
-    if (ms > std::max(least_ms, start_up_ms)) {
-      timings.push_back({size, ms});
-    } else {
-      timings.clear();
-    }
-    if (is_slow(outcome.verdict)) return timings;
-  }
-  return {};
+  const engine::HuntOptions options{.seconds = engine::budget::seconds_to_probe,
+                                    .suite = false,
+                                    .hard = false,
+                                    .most_work = engine::budget::hunt_below};
+  return !engine::hunt(below, options, [](const Progress&) {}).failure;
 }
 
-/// Both halves of the series must be steep: one jump may be just a harder input.
-bool is_exponential(std::span<const Timing> timings) {
-  const auto is_steep = [](const Timing& from, const Timing& to) {
-    // No polynomial method for such problems has this degree, and an exponential soon passes it.
-    constexpr double least_degree = 7;
-    constexpr double least_growth = 2.5;
-    const double size_ratio = static_cast<double>(to.size) / static_cast<double>(from.size);
-    return to.ms / from.ms >= std::max(least_growth, std::pow(size_ratio, least_degree));
-  };
-  if (timings.size() < 3) return false;
-  const Timing& middle = timings[(timings.size() - 1) / 2];
-  return is_steep(timings.front(), middle) && is_steep(middle, timings.back());
+/// Such as "4" or "2.1".
+std::string roughly(double number) {
+  constexpr double close = 0.07;
+  const double whole = std::round(number);
+  return number >= 10 || std::abs(number - whole) < close * whole ? with_commas(std::llround(whole))
+                                                                  : fmt::format("{:.1f}", number);
 }
 
 }  // namespace
@@ -147,42 +117,70 @@ Findings fails_only_when_large(const Submission& submission, const Failure& fail
     if (cases.empty()) cases = measured_cases(problem);
     if (slow && !is_slow_on_any_as_large(submission, cases, index, measure.value)) continue;
     for (const std::int64_t bound : {measure.value, measure.value - measure.value / 10}) {
-      if (const auto passed = passes_up_to(submission, cases, index, bound))
+      const auto passed = passes_up_to(submission, cases, index, bound);
+      if (passed && (slow || passes_hunt_below(submission, index, *passed)))
         return {size_finding(measure, *passed, at_limit, slow)};
     }
   }
   return {};
 }
 
+Finding growth_finding(const Problem& problem, const Failure& failure,
+                       const engine::Growth& growth) {
+  const std::vector<Measure> measures = problem.inputs().measures(failure.test.input);
+  const auto& [from, to, seconds, is_exponential] = growth;
+  if (is_exponential) {
+    return {"exponential_time",
+            tr("Your program's time grows exponentially: at size {last_size} it does {factor} "
+               "times the work of size {first_size}. A faster machine will not help, so look for "
+               "work that is done again and again.",
+               {{"factor", with_commas(to.steps / from.steps)},
+                {"first_size", from.size},
+                {"last_size", to.size}})};
+  }
+  // The size that the pattern has pushed furthest.
+  const auto main = std::ranges::max_element(
+      measures, {}, [](const Measure& each) { return each.is_size ? each.value : 0; });
+  const std::int64_t largest = format::largest_size(*problem.inputs().description());
+  constexpr double beyond_reckoning = 1e12;
+  return {
+      "growth",
+      tr("Doubling {quantity} makes your program take {factor} times as long. At the largest size, "
+         "{limit}, that comes to about {seconds} s. It needs a method that does less work.",
+         {{"quantity", main->name},
+          {"factor", roughly(std::exp2(growth.degree()))},
+          {"limit", with_commas(largest)},
+          {"seconds", roughly(std::min(beyond_reckoning, growth.seconds_at(largest)))}})};
+}
+
 Findings grows_exponentially(const Submission& submission, const Failure& failure) {
-  // An exponential has blown up long before this size.
-  constexpr std::int64_t largest_size_tried = 200;
-  if (!is_slow(failure.outcome.verdict)) return {};
-  const std::vector<Measure> measures = submission.problem.inputs().measures(failure.test.input);
+  const Problem& problem = submission.problem;
+  // Where inputs can be large, the shrinker has measured the growth on a pattern of its own.
+  if (!is_slow(failure.outcome.verdict) || !problem.facts().has_short_inputs) return {};
+  const std::vector<Measure> measures = problem.inputs().measures(failure.test.input);
   const auto is_small = [](const Measure& measure) {
     return !measure.is_size || measure.value <= small_quantity / 2;
   };
   // On a small case, it is a hang.
   if (std::ranges::all_of(measures, is_small)) return {};
-  const Deadline deadline(5);
-  for (const std::string& family : submission.problem.generator().families()) {
-    if (deadline.passed()) break;
-    const std::int64_t largest = std::min(largest_size_tried, measures.front().limit);
-    const std::vector<Timing> timings = timings_on(submission, family, 1, largest, deadline);
+  const engine::Meter meter(submission.runner, submission.program, submission.limits);
+  for (const std::string& family : problem.generator().families()) {
+    const auto growth_with = [&](std::uint64_t seed) {
+      const auto input_of = [&](std::int64_t size) -> std::optional<std::string> {
+        std::string input;
+        problem.generator().generate({.family = family, .seed = seed, .size = size, .cases = 1},
+                                     [&](std::string_view part) { input += part; });
+        if (!problem.inputs().is_legal(input) || problem.generator().defeats_textbook(input))
+          return std::nullopt;
+        return input;
+      };
+      return engine::measure_growth(submission, meter, input_of, measures.front().limit)
+          .value_or(engine::Growth{});
+    };
     // Luck may make a family's inputs harder and harder once, but hardly twice.
-    if (!is_exponential(timings) ||
-        !is_exponential(timings_on(submission, family, 2, largest, deadline)))
-      continue;
-    return {
-        {"exponential_time",
-         tr("Your program's time grows exponentially. On the family {family} it takes {first} "
-            "milliseconds at size {first_size}, but {last} or more at size {last_size}. A faster "
-            "machine will not help, so look for work that is done again and again.",
-            {{"family", family},
-             {"first", std::llround(timings.front().ms)},
-             {"first_size", timings.front().size},
-             {"last", std::llround(timings.back().ms)},
-             {"last_size", timings.back().size}})}};
+    if (const engine::Growth growth = growth_with(1);
+        growth.is_exponential && growth_with(2).is_exponential)
+      return {growth_finding(problem, failure, growth)};
   }
   return {};
 }
