@@ -26,7 +26,8 @@ std::unique_ptr<Problem> open_statement(const ProblemChoice& choice, const run::
   const Ingredients ingredients{.statement = choice.name,
                                 .references = reference_paths(choice.references),
                                 .programs = {choice.programs.begin(), choice.programs.end()}};
-  const Understanding understood = understand(ingredients, print_warning);
+  Understanding understood = understand(ingredients, print_warning);
+  if (understood.title.empty()) understood.title = ingredients.statement.stem().string();
   if (understood.samples.empty() && !understood.description) {
     throw std::invalid_argument(
         tr("{file} shows no sample, and its words on the input were not understood. Save a sample "
@@ -34,8 +35,7 @@ std::unique_ptr<Problem> open_statement(const ProblemChoice& choice, const run::
            {{"file", choice.name}, {"command", command_to_keep(choice) + " --sample 1.in"}}));
   }
   for (const std::string& note : understood.notes) print_aside(paragraph(printable(note)));
-  const std::filesystem::path folder =
-      runner.new_folder() / std::filesystem::path(choice.name).stem();
+  const std::filesystem::path folder = runner.new_folder();
   write_files(folder, files_of(understood));
   return open_folder(folder, runner, print_warning,
                      {.references = ingredients.references,
@@ -44,13 +44,12 @@ std::unique_ptr<Problem> open_statement(const ProblemChoice& choice, const run::
                                            {{"command", command_to_keep(choice)}})});
 }
 
-/// Nothing for a folder, a package or a statement.
+}  // namespace
+
 std::optional<Task> task_in(const std::string& name) {
   if (is_statement_file(name)) return std::nullopt;
   return task_unless_path(name);
 }
-
-}  // namespace
 
 Parameter any_problem_parameter(std::string& name) {
   return {.name = "PROBLEM",

@@ -29,6 +29,9 @@ Parameter any_problem_parameter(std::string& name);
 Parameter reference_parameter(std::vector<std::string>& references);
 Parameter no_sandbox_parameter(bool& no_sandbox);
 
+/// The built-in problem of that name. Nothing for a folder, a package or a statement.
+std::optional<Task> task_in(const std::string& name);
+
 /// Warns once of any guard that this system lacks.
 std::unique_ptr<run::Runner> start_runner(bool no_sandbox);
 

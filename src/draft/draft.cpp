@@ -18,6 +18,8 @@ namespace {
 /// Drafting takes about a tenth of a second for so much.
 constexpr std::size_t most_bytes_drafted_from = 1'000'000;
 constexpr std::size_t most_guesses_listed = 8;
+/// Each takes a pass over the samples. Real statements make a dozen or two.
+constexpr std::size_t most_claims_tried = 60;
 
 std::vector<Sample> smaller_samples(std::span<const Sample> all) {
   std::vector<const Sample*> sorted;
@@ -74,12 +76,16 @@ void rename(std::vector<Part>& parts, const std::map<std::string, std::string>& 
 void take_stated_names(std::vector<Part>& parts, std::span<const std::string> stated) {
   const std::vector<Item*> items = named_items(parts);
   const bool are_all_named = items.size() == stated.size();
-  const std::size_t sure =
-      std::min(stated.size(), are_all_named ? items.size() : parts.front().items.size());
+  const auto is_single = [](const Item& item) {
+    return !item.count.is_known() && !item.name.empty();
+  };
+  const std::size_t on_first_line = std::ranges::count_if(parts.front().items, is_single);
+  const std::size_t sure = are_all_named ? items.size() : std::min(stated.size(), on_first_line);
   Names names;
   std::map<std::string, std::string> new_names;
   for (std::size_t place = 0; place < items.size(); ++place)
-    new_names[items[place]->name] = names.take(place < sure ? stated[place] : items[place]->name);
+    if (!new_names.contains(items[place]->name))
+      new_names[items[place]->name] = names.take(place < sure ? stated[place] : items[place]->name);
   rename(parts, new_names);
 }
 
@@ -95,6 +101,9 @@ std::string guesses_text(std::vector<Part>& parts) {
       guesses.push_back((is_guess(item->low) ? item->low.text + " <= " : "") + name +
                         (is_guess(item->high) ? " <= " + item->high.text : ""));
     }
+    if (is_guess(item->decimals))
+      guesses.push_back(tr("{name} has up to {decimals} decimals",
+                           {{"name", name}, {"decimals", item->decimals.text}}));
     if (is_guess(item->choices))
       guesses.push_back(tr(is_text ? translatable("{name} is made of {choices}")
                                    : translatable("{name} is one of {choices}"),
@@ -104,6 +113,62 @@ std::string guesses_text(std::vector<Part>& parts) {
                          : tr("These limits are guesses: {limits}.",
                               {{"limits", listed(guesses, most_guesses_listed)}});
 }
+
+/// A statement's tree with only some of its claims: an item's limits, a promise or a condition.
+/// They are numbered in the order of the text, and each that is left out becomes a doubt.
+class ClaimSieve {
+ public:
+  ClaimSieve(Tree tree, const std::vector<bool>& kept) : tree_(std::move(tree)), kept_(kept) {
+    sift(tree_.parts);
+  }
+
+  [[nodiscard]] const Tree& sifted() const { return tree_; }
+  [[nodiscard]] std::size_t claims() const { return claims_; }
+
+ private:
+  bool drops(const std::string& claim) {
+    const std::size_t number = claims_++;
+    if (number < kept_.size() && kept_[number]) return false;
+    tree_.doubts.push_back(
+        tr("As it was read, this does not fit the samples, and is left out: {claim}",
+           {{"claim", claim}}));
+    return true;
+  }
+
+  void sift(std::vector<Fact>& promises) {
+    std::erase_if(promises, [&](const Fact& promise) {
+      return promise.text != "from 0" &&
+             drops(promise.words.empty() ? promise.text : promise.words);
+    });
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): blocks nest only a few deep.
+  void sift(std::vector<Part>& parts) {
+    std::erase_if(parts, [&](const Part& part) {
+      return part.kind == Part::Kind::require && drops(part.head.text);
+    });
+    for (Part& part : parts) {
+      sift(part.promises);
+      for (Item& item : part.items) {
+        sift(item.promises);
+        const bool is_grid_row = part.kind == Part::Kind::grid;
+        if (item.name.empty() || !drops(tr("the values of {name}", {{"name", item.name}})))
+          continue;
+        if (!is_grid_row)
+          item = {.name = item.name,
+                  .count = item.count,
+                  .promises = item.promises,
+                  .is_whole_line = item.is_whole_line};
+        item.choices = {};
+      }
+      sift(part.body);
+    }
+  }
+
+  Tree tree_;
+  const std::vector<bool>& kept_;
+  std::size_t claims_ = 0;
+};
 
 class Combiner {
  public:
@@ -128,33 +193,19 @@ class Combiner {
   }
 
  private:
-  /// Gives up more and more of the statement, until the samples agree with what is left.
-  std::optional<Draft> from_statement(Tree tree) {
+  /// If the samples do not agree with all its claims, takes them one by one and keeps what fits.
+  std::optional<Draft> from_statement(const Tree& tree) {
     if (tree.parts.empty()) return std::nullopt;
     if (auto draft = completed(tree)) return draft;
-    const std::size_t doubt = tree.doubts.size();
-    tree.doubts.push_back(
-        tr("The statement's conditions, as they were read, do not fit its samples, so they are "
-           "left out."));
-    drop_promises(tree.parts);
-    if (auto draft = completed(tree)) return draft;
-    tree.doubts[doubt] = tr(
-        "The statement's limits, as they were read, do not fit its samples, so they are left out.");
-    for_each_item(tree.parts, [](Item& item) {
-      if (item.kind != Item::Kind::literal)
-        item = {.name = item.name, .count = item.count, .is_whole_line = item.is_whole_line};
-    });
-    return completed(tree);
-  }
-
-  // NOLINTNEXTLINE(misc-no-recursion): blocks nest only a few deep.
-  static void drop_promises(std::vector<Part>& parts) {
-    std::erase_if(parts, [](const Part& part) { return part.kind == Part::Kind::require; });
-    for (Part& part : parts) {
-      std::erase_if(part.promises, [](const Fact& promise) { return promise.text != "from 0"; });
-      for (Item& item : part.items) item.promises.clear();
-      drop_promises(part.body);
+    std::vector<bool> kept;
+    auto best = completed(ClaimSieve(tree, kept).sifted());
+    while (best && kept.size() < std::min(ClaimSieve(tree, kept).claims(), most_claims_tried)) {
+      kept.push_back(true);
+      auto draft = completed(ClaimSieve(tree, kept).sifted());
+      kept.back() = draft.has_value();
+      if (draft) best = std::move(draft);
     }
+    return best;
   }
 
   std::optional<Draft> from_layout(Tree tree, std::vector<Part> layout) {
@@ -169,7 +220,7 @@ class Combiner {
     Tree bound = tree;
     if (!observe(bound.parts, samples_)) return std::nullopt;
     witnesses_.bind(bound);
-    return from_statement(std::move(bound));
+    return from_statement(bound);
   }
 
   /// The item that the reference reads is the one with the same words in the samples. Failing that,

@@ -215,12 +215,12 @@ class Guesser {
     const Usage* const usage = usage_of(item);
     if (!is_count && numbers.empty() && usage != nullptr && usage->is_position && block != nullptr)
       guess_unseen_position(item);
-    const std::int64_t room =
-        usage == nullptr ? 0 : round_below(std::min(usage->room, most_room_believed + 1));
-    if (room > 1 &&
-        std::ranges::all_of(numbers, [&](std::int64_t number) { return number <= room; }))
-      fill(item.high, short_form(room), Witness::reference,
+    const std::int64_t largest = numbers.empty() ? 2 : std::ranges::max(numbers);
+    if (usage != nullptr && usage->room > largest) {
+      const std::int64_t room = round_below(std::min(usage->room, most_room_believed + 1));
+      fill(item.high, short_form(std::max(room, largest)), Witness::reference,
            tr("a guess from the reference's arrays"));
+    }
     guess_range(item, numbers, is_count ? role->second.least : 1,
                 is_count && role->second.is_size ? usual_size : 0);
   }
@@ -306,7 +306,14 @@ class Guesser {
     const bool is_short_of_it = all_pairs(numbers, sizes, std::less());
     const Usage* const usage = usage_of(item);
     const bool follows_it = ceilings.front()->seen_at == item.seen_at && !item.count.is_known();
-    const bool comes_close = !is_short_of_it && numbers.size() >= 2 && line.items.size() > 1;
+    // Where one end of a pair reaches the last thing, both point at things.
+    const auto reaches_it = [&](const Item& end) {
+      const auto values = as_integers(end.seen);
+      return values && all_pairs(*values, sizes, std::less_equal()) &&
+             !all_pairs(*values, sizes, std::less());
+    };
+    const bool comes_close =
+        numbers.size() >= 2 && line.items.size() > 1 && std::ranges::any_of(line.items, reaches_it);
     if (usage == nullptr ? !follows_it && line.items.size() < 2
                          : !usage->is_position && (follows_it || !comes_close))
       return;

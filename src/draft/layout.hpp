@@ -15,7 +15,7 @@
 
 namespace prunery::draft {
 
-/// The likeliest layouts first. The last takes each line for text, and so fits nearly anything.
+/// The likeliest layouts first. There may be none.
 std::vector<std::vector<Part>> layouts_of(std::span<const Sample> samples);
 
 /// The reads, parted into lines as the samples are. Empty if they do not read the samples whole.

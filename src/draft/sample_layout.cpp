@@ -100,6 +100,19 @@ class ShapeNamer {
     return items;
   }
 
+  /// Numbers that nothing counts: as many as in one of the samples' lines.
+  Part ragged_row(const std::set<std::size_t>& widths) {
+    const Fact head{.witness = Witness::samples};
+    Part either{.kind = Part::Kind::either, .head = head};
+    Item item = new_item();
+    for (const std::size_t width : widths) {
+      item.count = {std::to_string(width), Witness::samples};
+      either.body.push_back(
+          {.kind = Part::Kind::branch, .head = head, .body = {{.head = head, .items = {item}}}});
+    }
+    return either;
+  }
+
   Part part_of(const Step& step, InSight& in_sight) {
     Part part{.head = {.witness = Witness::samples}};
     switch (step.kind) {
@@ -113,6 +126,8 @@ class ShapeNamer {
           return items;
         });
       case Step::Kind::text:
+        if (const auto& widths = matcher_.widths_of(step); widths.size() > 1 && !widths.contains(0))
+          return ragged_row(widths);
         part.items = {{.kind = Item::Kind::text, .name = names_.take("s"), .is_whole_line = true}};
         break;
       case Step::Kind::times:
@@ -163,6 +178,11 @@ std::vector<std::vector<Part>> layouts_of(std::span<const Sample> samples) {
       layouts.push_back(ShapeNamer(with_blanks->shape, spaced).parts());
   }
   if (found) layouts.push_back(ShapeNamer(found->shape, texts).parts());
+  // Numbers that lead are counts of something, so lines at random would surely be illegal.
+  const auto starts_with_a_number = [](Lines text) {
+    return !text.empty() && number_in(text.front().front()) != no_number;
+  };
+  if (std::ranges::all_of(texts, starts_with_a_number)) return layouts;
   const Shape any_lines = {{.kind = Step::Kind::until_end, .body = {{Step::Kind::text}}}};
   layouts.push_back(ShapeNamer(any_lines, texts).parts());
   return layouts;

@@ -8,6 +8,7 @@ namespace {
 
 /// With more first words than this, they are data and not the names of operations.
 constexpr std::size_t most_choices = 8;
+constexpr std::size_t longest_operation = 8;
 
 bool starts_like_a_number(std::string_view word) {
   return word.find_first_not_of("0123456789-.") == std::string_view::npos &&
@@ -32,8 +33,10 @@ bool is_terminator(const Line& line) {
 }
 
 bool Operations::add(const Line& line) {
-  return !line.empty() &&
-         lengths_.try_emplace(line.front(), line.size()).first->second == line.size() &&
+  if (line.empty() || line.size() > longest_operation) return false;
+  const bool is_data =
+      starts_like_a_number(line.front()) && line.front().size() > 1 && line.front() != "-1";
+  return !is_data && lengths_.try_emplace(line.front(), line.size()).first->second == line.size() &&
          lengths_.size() <= most_choices;
 }
 
@@ -109,7 +112,10 @@ bool Matcher::match_line(const Step& step, Cursor& cursor) {
   if (cursor.rest.empty()) return false;
   const Line& line = cursor.rest.front();
   cursor.rest = cursor.rest.subspan(1);
-  if (step.kind == Step::Kind::text) return !line.empty();
+  if (step.kind == Step::Kind::text) {
+    widths_[&step].insert(std::ranges::all_of(line, starts_like_a_number) ? line.size() : 0);
+    return !line.empty();
+  }
   if (step.kind == Step::Kind::choice) return operations_[&step].add(line);
   const std::size_t singles = step.numeric.size();
   if (line.size() < singles) return false;

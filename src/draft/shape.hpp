@@ -8,6 +8,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,6 +47,7 @@ struct Formula {
   int cost = 0;  ///< See cheapest_shape().
   bool takes_two = false;
 };
+/// The cheapest first.
 std::span<const Formula> formulas();
 
 struct Count {
@@ -93,11 +95,15 @@ class Matcher {
   [[nodiscard]] std::int64_t work() const { return work_; }
   [[nodiscard]] const Operations& operations_of(const Step& choice) { return operations_[&choice]; }
 
+  /// How many numbers its lines have. 0 stands for a line with anything else.
+  [[nodiscard]] const std::set<std::size_t>& widths_of(const Step& text) { return widths_[&text]; }
+
  private:
   bool match_line(const Step& step, Cursor& cursor);
   bool match_round(const Shape& body, Cursor& cursor);
 
   std::map<const Step*, Operations> operations_;
+  std::map<const Step*, std::set<std::size_t>> widths_;
   std::int64_t work_ = 0;
 };
 

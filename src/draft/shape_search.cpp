@@ -45,8 +45,8 @@ int line_cost(std::size_t singles) {
   return cost::line + cost::item * static_cast<int>(std::min(singles, items_that_cost));
 }
 
-/// Every count that the numbers in sight can give.
-std::vector<Count> counts_in(const Scope& scope) {
+/// Every count that the numbers in sight can give, for less than that cost.
+std::vector<Count> counts_in(const Scope& scope, int cost_left) {
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < scope.size(); ++place) {
     const bool near_an_end =
@@ -55,6 +55,7 @@ std::vector<Count> counts_in(const Scope& scope) {
   }
   std::vector<Count> counts;
   for (const Formula& formula : formulas()) {
+    if (formula.cost >= cost_left) break;
     for (const std::size_t first : places) {
       for (const std::size_t second : places) {
         if (formula.takes_two ? first < second : first == second)
@@ -162,10 +163,12 @@ class Search {
         scope.push_back(number_in(line[singles - 1]));
         step.numeric.push_back(whole.numeric[singles - 1]);
       }
-      for (const Count& count : counts_in(scope)) {
+      for (const Count& count : counts_in(scope, limit_ - partial.total - line_cost(singles))) {
         ++work_;
         const std::int64_t length = count.in(scope);
         if (length != static_cast<std::int64_t>(line.size() - singles) && length != 0) continue;
+        const auto is_empty = [&](const Cursor& cursor) { return count.in(cursor.scope) == 0; };
+        if (singles == 0 && std::ranges::all_of(partial.at, is_empty)) continue;
         const bool is_long = std::ranges::any_of(partial.at, [&](const Cursor& cursor) {
           return !cursor.rest.empty() && cursor.rest.front().size() > singles + 1;
         });
@@ -182,7 +185,8 @@ class Search {
   }
 
   void try_blocks(const Partial& partial, const Cursor& guide) {
-    for (const Count& count : counts_in(guide.scope)) try_counted_block(partial, count);
+    for (const Count& count : counts_in(guide.scope, limit_ - partial.total - cost::line))
+      try_counted_block(partial, count);
     if (partial.depth > 0) return;
     const auto rest = std::ssize(guide.rest);
     for (const std::int64_t rounds : {rest, rest - 1}) {

@@ -34,7 +34,7 @@ folder::ProgramFiles reference_at(const fs::path& path) {
 
 std::invalid_argument interactive_refusal(const fs::path& file) {
   return std::invalid_argument(
-      tr("By {file}, this problem is interactive: a program asks, and the judge replies. Prunery "
+      tr("{file} is for an interactive problem: a program asks, and the judge replies. Prunery "
          "judges only programs that read one input and print one output.",
          {{"file", file.string()}}));
 }

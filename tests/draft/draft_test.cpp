@@ -57,6 +57,8 @@ TEST(FromSamples, UsualShapes) {
   EXPECT_EQ(from_samples({"4\n1 2\n3 2\n2 4\n"}), "n in 2..100 | tree n");
   EXPECT_EQ(from_samples({"5 7\n30 9\n0 0\n"}), R"(until "0 0": | >a in 1..50; b in 1..10)");
   EXPECT_EQ(from_samples({"4\n0110\n"}), R"(n in 1..100 | s is n of "01")");
+  EXPECT_EQ(from_samples({"2\n15 6 8\n10 12\n", "3\n11 3\n14 1 2\n13 5\n"}),
+            "n in 1..100 | n times: | >either: | >>a[2] in 1..20 | >or: | >>a[3] in 1..20");
   EXPECT_EQ(from_samples({}), "nothing");
 }
 
@@ -84,6 +86,16 @@ TEST(FromReference, GivesTypesAndRoom) {
           R"(scanf("%d %lf", &n, &r); for (int i = 1; i <= n; i++) scanf("%d", h + i), seen[h[i]] = h[i];)",
           {"2 5\n30 7\n"}, "const int N = 2e3 + 5; int n, h[N], seen[510]; double r;"),
       "n in 1..2000; r in 1..10 decimals 2 | h[n] in 1..500");
+}
+
+TEST(FromReference, RowsAreAsWideAsItReadsThem) {
+  EXPECT_EQ(from_c("int n, m, u, v, w; cin >> n >> m; while (m--) cin >> u >> v >> w;",
+                   {"4 2\n1 3 7\n2 4 8\n"}),
+            "n in 1..10; m in 1..100 | m times: | >u in 1..n; v in u+1..n; w in 1..10");
+}
+
+TEST(FromReference, NeverOutgrowsItsArrays) {
+  EXPECT_EQ(from_c("int n; cin >> n; cout << steps[n];", {"30\n"}, "int steps[35];"), "n in 1..30");
 }
 
 TEST(FromReference, SeesThroughMacrosAndOwnReaders) {
@@ -227,8 +239,9 @@ TEST(FromStatement, TheReferenceBoundsWhatItLeavesOut) {
 
 TEST(FromStatement, TheSamplesWin) {
   const Witnesses witnesses = with_statement("2\n5 700\n", "99");
-  EXPECT_EQ(described(witnesses), "N in 1..100 | A[N] in 1..1000");
-  EXPECT_THAT(doubts_in(draft_of(witnesses)->text), Contains(HasSubstr("do not fit its samples")));
+  EXPECT_EQ(described(witnesses), "N in 1..500 | A[N] in 1..1000");
+  EXPECT_THAT(doubts_in(draft_of(witnesses)->text),
+              Contains(HasSubstr("is left out: the values of A")));
 }
 
 TEST(FromStatement, ItsNamesGoByPlaceWhenItsLayoutIsUnknown) {
