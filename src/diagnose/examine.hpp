@@ -14,11 +14,6 @@
 
 namespace prunery::diagnose {
 
-struct SuspectLine {
-  int line = 0;  ///< From 1.
-  std::string why;
-};
-
 /// One line of the original, and what takes its place. Both are UTF-8, without the last line end.
 struct Change {
   int line = 0;
@@ -32,13 +27,9 @@ struct Repair {
   std::string why;              ///< Why the change matters. It may give the change away.
   std::string source;           ///< The whole repaired file, in the original's encoding.
   std::int64_t cases_passed = 0;
-  // Of the first change, for callers that have not yet moved to `changes`.
-  int line = 0;
-  std::string from;
-  std::string to;
 };
 
-/// A change that mends the input shown, but is no repair.
+/// A change that mends the input shown, but is not the repair.
 struct Improvement {
   int line = 0;  ///< The suspect that it speaks against.
   std::vector<Change> changes;
@@ -46,8 +37,8 @@ struct Improvement {
 
 enum class RepairSearch : std::uint8_t {
   found,
-  exhausted,    ///< Every edit that its budget allows was tried.
-  out_of_time,  ///< The clock ended it, so more time may find a repair.
+  exhausted,    ///< Every edit was tried.
+  out_of_time,  ///< Its budget or the clock ended it, so more time may find a repair.
   unsupported,  ///< The language or the source could not be edited, or nothing can check an edit.
   skipped,
 };
@@ -55,7 +46,7 @@ enum class RepairSearch : std::uint8_t {
 struct ExamineOptions {
   std::uint64_t seed = default_seed;
   bool repair = true;
-  double seconds = 20;
+  double seconds = 20;  ///< They set the budget of the search, and are its backstop.
 };
 
 /// What is known before the source is read.
@@ -67,8 +58,7 @@ struct Symptoms {
 };
 
 struct Examination {
-  Findings findings;               ///< To add to the diagnosis.
-  std::vector<SuspectLine> lines;  ///< At most three, likeliest first. Empty without evidence.
+  Findings findings;  ///< To add to the diagnosis.
   /// At most three lines, likeliest first. Empty without evidence. No message gives a change away.
   Findings suspects;
   std::optional<Repair> repair;
@@ -87,10 +77,6 @@ struct HiddenFault {
 };
 
 HiddenFault hidden_fault(const engine::Submission& submission, std::span<const Test> passed);
-
-inline Findings hidden_faults(const engine::Submission& submission, std::span<const Test> passed) {
-  return hidden_fault(submission, passed).notes;
-}
 
 /// The program rebuilt so that the sanitizers' first report ends it with a status other than 0.
 /// Nothing if its language or its compiler has none.

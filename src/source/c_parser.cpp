@@ -71,7 +71,7 @@ class CParser final : public Parser {
     } else if (is_header || has(body, "; { return")) {
       macros_[name.text] = starts_declaration(body.first) ? Macro::declaration : Macro::clauses;
     } else if (!has_parameters && (is_type(body.first) || word(body.first).ends_with('>'))) {
-      types_.add_alias(name.text, code.text(span_of(body)));
+      add_alias(name.text, span_of(body));
     } else if (starts_declaration(body.first) && word(body.first + 1) != "(") {
       macros_[name.text] = Macro::declaration;
     } else {
@@ -85,7 +85,7 @@ class CParser final : public Parser {
                                 .place = name.span,
                                 .declarator = span_of(range),
                                 .scope = {name.span.end, code.source.size()},
-                                .holds = code.value_of(value),
+                                .holds = Variable::Holds::integer,
                                 .rank = has_parameters ? none : 0,
                                 .initial = has_parameters ? none : value,
                                 .clause = clause,
@@ -129,9 +129,14 @@ class CParser final : public Parser {
     }
   }
 
+  void add_alias(std::string_view name, Span type) {
+    types_.add_alias(name, code.text(type));
+    code.aliases.push_back({name, type});
+  }
+
   void read_using(TokenRange range) {
     if (range.first + 3 < range.last && word(range.first + 2) == "=")
-      types_.add_alias(word(range.first + 1), code.text(span_of({range.first + 3, range.last})));
+      add_alias(word(range.first + 1), span_of({range.first + 3, range.last}));
   }
 
   /// A struct with the variables that follow it, or a namespace. Returns where it ends.
@@ -201,7 +206,7 @@ class CParser final : public Parser {
   void read_declarators(TokenRange range, int clause, Span scope) {
     const int start = end_of_type(range);
     const Span type = span_of({range.first, start});
-    if (word(range.first) == "typedef") return types_.add_alias(word(start), code.text(type));
+    if (word(range.first) == "typedef") return add_alias(word(start), type);
     for (const TokenRange part : split({start, range.last}, ","))
       read_declarator(part, type, clause, scope);
   }
@@ -237,7 +242,7 @@ class CParser final : public Parser {
     }
     if (word(at) == "(" && variable.rank == 0 && !code.clauses[clause].runs) return;
     variable.initial = add_expression({word(at) == "=" ? at + 1 : at, range.last}, clause);
-    if (is_auto && variable.initial != none) variable.holds = code.value_of(variable.initial);
+
     code.variables.push_back(std::move(variable));
   }
 

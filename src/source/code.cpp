@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
+#include <map>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "source/parser.hpp"
@@ -10,6 +12,25 @@
 
 namespace prunery::source {
 namespace {
+
+void resolve_names(Code& code) {
+  const auto start = [&](int variable) { return code.variables[variable].scope.begin; };
+  std::map<std::string_view, std::vector<int>> by_name;
+  for (int at = 0; at < std::ssize(code.variables); ++at)
+    by_name[code.variables[at].name].push_back(at);
+  for (auto& [name, namesakes] : by_name) std::ranges::stable_sort(namesakes, {}, start);
+  for (Expression& use : code.expressions) {
+    const bool is_member = use.kind == Expression::Kind::member;
+    const auto found = by_name.find(code.text(is_member ? use.symbol : use.span));
+    if (found == by_name.end() || (!is_member && use.kind != Expression::Kind::name)) continue;
+    const std::vector<int>& namesakes = found->second;
+    auto at = std::ranges::upper_bound(namesakes, use.span.begin, {}, start);
+    while (at != namesakes.begin() && use.variable == none) {
+      const Variable& variable = code.variables[*--at];
+      if (is_member ? variable.member : variable.scope.holds(use.span)) use.variable = *at;
+    }
+  }
+}
 
 /// How many indices, members or the like this use of a name puts after it. `none` if it is called.
 int rank_of_use(const Code& code, int use) {
@@ -43,6 +64,9 @@ bool makes_collection(const Code& code, int value) {
 void infer_ranks(Code& code) {
   for (Variable& variable : code.variables) {
     if (variable.inferred && makes_collection(code, variable.initial)) variable.rank = 1;
+    const bool takes_value = code.is(variable.clause, Clause::Kind::macro) ||
+                             (variable.inferred && code.dialect->has_types);
+    if (takes_value && variable.initial != none) variable.holds = code.value_of(variable.initial);
   }
   for (int at = 0; at < std::ssize(code.expressions); ++at) {
     const Variable* used = code.is(at, Expression::Kind::name) ? code.variable_of(at) : nullptr;
@@ -92,6 +116,7 @@ Code parse(std::string_view source, const Dialect& dialect) {
   }
   if (source.size() > most_bytes || dialect.blocks == Dialect::Blocks::unread) return code;
   (dialect.indents() ? read_python : read_c)(code);
+  resolve_names(code);
   infer_ranks(code);
   assert(code.is_well_formed());
   return code;
@@ -177,22 +202,15 @@ bool Code::prints(int clause) const {
 
 const Variable* Code::variable_of(int expression) const {
   while (is(expression, Expression::Kind::index)) expression = part(expression, 0);
-  const bool member = is(expression, Expression::Kind::member);
-  if (!member && !is(expression, Expression::Kind::name)) return nullptr;
-  const std::string_view name = member ? symbol(expression) : text(expression);
-  for (const Variable& variable : std::views::reverse(variables)) {
-    if (variable.name != name) continue;
-    if (member ? variable.member : variable.scope.holds(expressions[expression].span))
-      return &variable;
-  }
-  return nullptr;
+  if (expression == none || expressions[expression].variable == none) return nullptr;
+  return &variables[expressions[expression].variable];
 }
 
 std::vector<const Variable*> Code::visible_at(std::size_t place) const {
   std::vector<const Variable*> visible;
+  std::set<std::string_view> names;
   for (const Variable& variable : std::views::reverse(variables)) {
-    if (variable.scope.holds({place, place}) &&
-        std::ranges::find(visible, variable.name, &Variable::name) == visible.end())
+    if (variable.scope.holds({place, place}) && names.insert(variable.name).second)
       visible.push_back(&variable);
   }
   return visible;

@@ -40,6 +40,7 @@ struct Expression {
   std::vector<int> parts;
   int parent = none;
   int clause = none;
+  int variable = none;  ///< The one that a name or a member refers to.
 };
 
 struct Clause {
@@ -84,6 +85,12 @@ struct Variable {
   bool inferred = false;  ///< No type is written, so its uses gave `holds` and `rank`.
 };
 
+/// A name that `typedef`, `using` or `#define` gives to a type.
+struct Alias {
+  std::string_view name;
+  Span type;
+};
+
 struct Code {
   std::string_view source;
   const Dialect* dialect = &dialects::c;
@@ -91,6 +98,7 @@ struct Code {
   std::vector<Clause> clauses;  ///< Each comes before those inside it.
   std::vector<Expression> expressions;
   std::vector<Variable> variables;
+  std::vector<Alias> aliases;
 
   [[nodiscard]] std::string_view text(Span span) const {
     return source.substr(span.begin, span.size());

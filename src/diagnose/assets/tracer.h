@@ -1,4 +1,4 @@
-/* Comes before a traced program. It counts how often each statement runs, ends a run that takes too
+/* Comes before a woven program. It counts how often each clause runs, ends a run that takes too
    many steps, and says which variant is chosen. It includes no header, since any name in one might
    clash with the program's. */
 
@@ -8,34 +8,31 @@
 
 extern char *prunery_getenv(const char *) PRUNERY_FROM_LIBRARY("getenv");
 extern int prunery_atoi(const char *) PRUNERY_FROM_LIBRARY("atoi");
-extern void prunery_perror(const char *) PRUNERY_FROM_LIBRARY("perror");
+extern int prunery_create(const char *, int) PRUNERY_FROM_LIBRARY("creat");
+extern long prunery_write(int, const char *, unsigned long) PRUNERY_FROM_LIBRARY("write");
 extern void prunery_exit(int) PRUNERY_FROM_LIBRARY("_exit");
 extern void *prunery_signal(int, void (*)(int)) PRUNERY_FROM_LIBRARY("signal");
 
-static int prunery_variant, prunery_steps_left, prunery_last;
-static int prunery_hits[PRUNERY_STATEMENTS + 1];
+static int prunery_variant, prunery_steps_left, prunery_depth, prunery_most_depth;
+static int prunery_hits[PRUNERY_CLAUSES + 1];
+static char *prunery_lowest_frame;
 
 static char *prunery_put(char *at, int number) {
-  if (number >= 10) at = prunery_put(at, number / 10);
-  *at = (char)('0' + number % 10);
-  return at + 1;
+  if (number >= 10) at = prunery_put(at, number / 10) - 1;
+  at[0] = (char)('0' + number % 10);
+  at[1] = ' ';
+  return at + 2;
 }
 
-/* The steps left, the last statement, and each statement's count. */
+/* The steps left and the depth; for the original also each clause that ran, with its count. */
 __attribute__((destructor)) static void prunery_report(void) {
-  static char text[12 * PRUNERY_STATEMENTS + 50] = "\nprunery-trace";
-  char *at = text + 14;
-  int statement;
-  if (prunery_variant != 0 && prunery_steps_left > 0) return;
-  for (statement = -2; statement < PRUNERY_STATEMENTS; ++statement) {
-    *at++ = ' ';
-    at = prunery_put(at, statement == -2   ? prunery_steps_left
-                         : statement == -1 ? prunery_last
-                                           : prunery_hits[statement]);
+  static char text[20 * PRUNERY_CLAUSES + 30];
+  char *at = prunery_put(prunery_put(text, prunery_steps_left), prunery_depth);
+  int clause;
+  for (clause = 0; clause < PRUNERY_CLAUSES && prunery_variant == 0; ++clause) {
+    if (prunery_hits[clause] > 0) at = prunery_put(prunery_put(at, clause), prunery_hits[clause]);
   }
-  *at++ = '\n';
-  *at = 0;
-  prunery_perror(text);
+  prunery_write(prunery_create("prunery-trace", 0600), text, (unsigned long)(at - text));
 }
 
 static void prunery_stop(int status) {
@@ -47,13 +44,26 @@ __attribute__((constructor(101))) static void prunery_start(void) {
   enum { illegal_instruction = 4, aborted = 6, bad_division = 8, bad_address = 11 };
   prunery_variant = prunery_atoi(prunery_getenv("PRUNERY_VARIANT"));
   prunery_steps_left = prunery_atoi(prunery_getenv("PRUNERY_STEPS"));
+  prunery_most_depth = prunery_atoi(prunery_getenv("PRUNERY_DEPTH"));
+  prunery_lowest_frame = (char *)-1;
   prunery_signal(illegal_instruction, prunery_stop);
   prunery_signal(aborted, prunery_stop);
   prunery_signal(bad_division, prunery_stop);
   prunery_signal(bad_address, prunery_stop);
 }
 
-static void prunery_hit(int statement) {
-  ++prunery_hits[prunery_last = statement];
+/* The stack reaches a new low about once for each level of the deepest recursion. */
+static void prunery_hit(int clause) {
+  char *frame = (char *)__builtin_frame_address(0);
+  ++prunery_hits[clause];
+  if (frame < prunery_lowest_frame) {
+    prunery_lowest_frame = frame;
+    if (++prunery_depth > prunery_most_depth) prunery_steps_left = 1;
+  }
   if (--prunery_steps_left <= 0) prunery_stop(0);
 }
+
+/* For constexpr functions, which the compiler may run itself. */
+#define prunery_constexpr_variant (__builtin_is_constant_evaluated() ? 0 : prunery_variant)
+#define prunery_constexpr_hit(clause) \
+  (__builtin_is_constant_evaluated() ? (void)0 : prunery_hit(clause))

@@ -1,101 +1,72 @@
-"""Runs a Python program, and variants of it, many times in one process.
+"""Runs the program in the file prunery-variant, and counts its steps: rounds of loops, and calls.
 
-Standard input has fields, each a line with its length and then its bytes: the source, and for each
-run its steps, its input, and a patch (start, end, text). Each run's reply is two such fields: its
-trace (1 if it ended well, the steps left, the last line, each line's count) and its output.
+The file prunery-trace gets the steps left and a depth of 0. For the original it also gets each line
+on which a statement ran, with its count.
 """
 
-import gc
+import _ast  # The module ast takes longer to load than most programs take to run.
+import atexit
+import builtins
+import itertools
 import os
 import sys
-import threading
-from types import FrameType
-from typing import Any, BinaryIO, Iterator
 
-NAME = "<student>"
-MOST_OUTPUT_BYTES = 1 << 20
-
-
-class OutOfSteps(BaseException):
-    pass
+IS_ORIGINAL = os.environ["PRUNERY_VARIANT"] == "0"
+TRACE = os.path.abspath("prunery-trace")
+steps = itertools.repeat(None, int(os.environ["PRUNERY_STEPS"]))
+hits: "dict[int, int]" = {}
 
 
-class Tracer:
-    def __init__(self, lines: int, steps: int) -> None:
-        self.hits = [0] * (lines + 2)
-        self.steps_left = steps
-        self.last = 0
-
-    def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
-        return self.on_line if frame.f_code.co_filename == NAME else None
-
-    def on_line(self, frame: FrameType, event: str, value: Any) -> Any:
-        if event == "line":
-            self.last = frame.f_lineno
-            self.hits[self.last] += 1
-            self.steps_left -= 1
-            if self.steps_left <= 0:
-                raise OutOfSteps
-        return self.on_line
+def report() -> None:
+    numbers = [steps.__length_hint__(), 0, *itertools.chain(*hits.items())]
+    os.write(os.open(TRACE, os.O_WRONLY | os.O_CREAT), " ".join(map(str, numbers)).encode())
 
 
-def fields(stream: BinaryIO) -> Iterator[bytes]:
-    for length in iter(stream.readline, b""):
-        yield stream.read(int(length))
+def stop() -> None:
+    report()
+    os._exit(1)
 
 
-def redirect(descriptor: int, name: str, mode: str) -> None:
-    """The program may use the descriptor itself, as in open(0)."""
-    with open(name, mode) as file:
-        spare = os.dup(file.fileno())
-    if spare != descriptor:
-        os.dup2(spare, descriptor)
-        os.close(spare)
+def hit(line: int) -> None:
+    hits[line] = hits.get(line, 0) + 1
 
 
-def ends_well(source: bytes, tracer: Tracer) -> bool:
-    threading.settrace(tracer.on_call)
-    sys.settrace(tracer.on_call)
-    try:
-        exec(compile(source, NAME, "exec"), {"__name__": "__main__"})
-        for thread in threading.enumerate():
-            if thread is not threading.current_thread():
-                thread.join()
-    except SystemExit as ending:
-        return not ending.code
-    except BaseException:
-        return False
-    finally:
-        sys.settrace(None)
-    return tracer.steps_left > 0
+def call(name: str, line: int, *numbers: int) -> _ast.Expr:
+    place = {"lineno": line, "col_offset": 0}
+    arguments = [_ast.Constant(number, **place) for number in numbers]
+    function = _ast.Name(name, _ast.Load(), **place)
+    return _ast.Expr(_ast.Call(function, arguments, [], **place), **place)
 
 
-def run(source: bytes, text: bytes, steps: int) -> tuple[bytes, bytes]:
-    with open("input", "wb") as file:
-        file.write(text)
-    redirect(0, "input", "rb")
-    redirect(1, "output", "wb")
-    sys.stdin = open(0, closefd=False)
-    output = sys.stdout = open(1, "w", closefd=False)
-    sys.setrecursionlimit(1000)
-    tracer = Tracer(source.count(b"\n"), steps)
-    is_well = ends_well(source, tracer)
-    gc.collect(1)
-    if not output.closed:
-        output.flush()
-    trace = [int(is_well), max(tracer.steps_left, 0), tracer.last, *tracer.hits]
-    with open("output", "rb") as printed:
-        return " ".join(map(str, trace)).encode(), printed.read(MOST_OUTPUT_BYTES)
+def add_counters(node: _ast.AST, counted: "set[int]") -> None:
+    for part in getattr(node, "handlers", []) + getattr(node, "cases", []):
+        add_counters(part, counted)
+    for field in ("body", "orelse", "finalbody"):
+        block = []
+        if field == "body" and isinstance(node, (_ast.For, _ast.While, _ast.FunctionDef)):
+            block.append(call("_prunery_step", node.lineno))
+        for statement in getattr(node, field, []):
+            is_future = getattr(statement, "module", "") == "__future__"
+            if is_future:
+                block = [each for each in block if isinstance(each, _ast.ImportFrom)]
+            elif IS_ORIGINAL and statement.lineno not in counted:
+                counted.add(statement.lineno)
+                block.append(call("_prunery_hit", statement.lineno, statement.lineno))
+            add_counters(statement, counted)
+            block.append(statement)
+        if block:
+            setattr(node, field, block)
 
 
 def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
-    source, *orders = fields(sys.stdin.buffer)
-    for steps, text, start, end, patch in zip(*[iter(orders)] * 5):
-        for field in run(source[:int(start)] + patch + source[int(end):], text, int(steps)):
-            replies.write(b"%d\n%s" % (len(field), field))
-        replies.flush()
-    os._exit(0)
+    with open("prunery-variant", encoding="utf-8") as file:
+        tree = compile(file.read(), "variant", "exec", _ast.PyCF_ONLY_AST)
+    add_counters(tree, set())
+    builtins._prunery_step = itertools.chain(steps, iter(stop, 0)).__next__
+    builtins._prunery_hit = hit
+    atexit.register(report)
+    sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # For this file's own frames.
+    exec(compile(tree, "variant", "exec"), {"__name__": "__main__", "__file__": __file__})
 
 
 main()

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "diagnose/evidence/evidence.hpp"
+#include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -46,57 +47,51 @@ std::set<std::string_view> extra_pieces(std::string_view output, std::string_vie
 
 }  // namespace
 
-Clues stray_output_clues(const run::Program& program, const engine::Failure& failure) {
+Findings stray_output(const Code& code, const engine::Failure& failure) {
   if (failure.outcome.verdict != Verdict::wrong_answer) return {};
   const std::set<std::string_view> extra =
       extra_pieces(failure.outcome.output, *failure.test.answer);
-  const bool is_python = program.language == run::SourceLanguage::python;
-  const std::vector<std::string_view> lines = lines_of(program.source);
-  Clues clues;
-  for (const Token& token : tokens_of(program.source, is_python ? dialects::python : dialects::c)) {
-    if (token.kind != Token::Kind::string && token.kind != Token::Kind::letter) continue;
-    const std::string_view body = token.text.substr(token.text.find_first_of("\"'") + 1);
+  Findings findings;
+  for (const Token& token : tokens_of(code.source, *code.dialect)) {
+    if (!token.is_quoted()) continue;
+    const std::string_view body = token.text.substr(token.text.find_first_of("\"'`") + 1);
     // Its text up to the first gap or escape must stand in the output as it is.
-    const std::string_view fixed = trimmed_end(body.substr(0, body.find_first_of("%{\\\"'")));
-    const std::vector<std::string_view> pieces = pieces_of(fixed);
-    if (std::ranges::none_of(pieces,
-                             [&](std::string_view piece) { return extra.contains(piece); }) ||
-        !contains(failure.outcome.output, fixed))
-      continue;
-    const int line =
-        1 + static_cast<int>(std::count(program.source.begin(),
-                                        program.source.begin() + token.span.begin, '\n'));
-    const std::string snippet = lower_case(lines[line - 1]);
-    if ((contains(snippet, "print") || contains(snippet, "put") || contains(snippet, "<<") ||
-         contains(snippet, "write")) &&
-        !contains(snippet, "err") && std::ranges::count(clues, line, &Clue::line) == 0) {
-      clues.push_back({line, weight::stray_output,
-                       tr("This prints \"{text}\", which is no part of the answer. The judge "
-                          "compares all the output, prompts and debugging lines too.",
-                          {{"text", fixed}})});
+    const std::string_view fixed = trimmed_end(body.substr(0, body.find_first_of("%{\\\"'`")));
+    if (std::ranges::any_of(pieces_of(fixed),
+                            [&](std::string_view piece) { return extra.contains(piece); }) &&
+        contains(failure.outcome.output, fixed) &&
+        prints(code.text(code.line(token.line)), *code.dialect) &&
+        std::ranges::count(findings, token.line, &Finding::line) == 0) {
+      const auto text = is_utf8(code.source) ? std::string(fixed) : from_gb18030(fixed);
+      findings.push_back({"stray_output",
+                          tr("This prints \"{text}\", which is no part of the answer. The judge "
+                             "compares all the output, prompts and debugging lines too.",
+                             {{"text", text.value_or(printable(fixed))}}),
+                          token.line, weight::stray_output});
     }
   }
-  return clues;
+  return findings;
 }
 
 std::optional<Finding> traceback_finding(const run::Program& program,
                                          const engine::Outcome& outcome) {
   constexpr std::size_t longest_shown = 200;
   const std::vector<std::string_view> lines = lines_of(trimmed_end(outcome.errors));
-  if (outcome.ended_well() || lines.empty()) return std::nullopt;
+  // A thread may crash, and the program still end well.
+  if (lines.empty() || (outcome.ended_well() && !contains(outcome.errors, "Exception in thread")))
+    return std::nullopt;
   // Python names the innermost call and the error last, and the others first.
-  const bool is_python = program.language == run::SourceLanguage::python;
-  const std::string place = program.source_name + (is_python ? "\", line " : ":");
-  const std::size_t at = is_python ? outcome.errors.rfind(place) : outcome.errors.find(place);
+  const bool ends_with_error = contains(outcome.errors, "(most recent call last)");
+  const std::string place = program.source_name + (ends_with_error ? "\", line " : ":");
+  const std::size_t at = ends_with_error ? outcome.errors.rfind(place) : outcome.errors.find(place);
   if (at == std::string::npos) return std::nullopt;
   const auto first_told = std::ranges::find_if(
       lines, [](std::string_view line) { return !line.empty() && !line.ends_with(':'); });
   const std::string_view error =
-      is_python || first_told == lines.end() ? lines.back() : *first_told;
+      ends_with_error || first_told == lines.end() ? lines.back() : *first_told;
   return Finding{
-      "traceback",
-      tr("The program crashes here: {error}", {{"error", error.substr(0, longest_shown)}}),
-      std::atoi(&outcome.errors[at + place.size()])};
+      "crash", tr("The program crashes here: {error}", {{"error", error.substr(0, longest_shown)}}),
+      std::atoi(&outcome.errors[at + place.size()]), weight::crash_site};
 }
 
 }  // namespace prunery::diagnose

@@ -3,13 +3,16 @@
 
 #include "base/parallel.hpp"
 #include "diagnose/evidence/evidence.hpp"
+#include "diagnose/variants/weave.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-using ReportKind = SanitizerReport::Kind;
+SanitizerReport report_of(std::string mistake, int line, std::string message) {
+  return {{std::move(mistake), std::move(message), line, weight::crash_site}};
+}
 
 /// What lies between the two marks. Empty if the first is missing.
 std::string_view between(std::string_view text, std::string_view open, std::string_view close) {
@@ -30,13 +33,13 @@ class ReportReader {
     for (const std::string_view text : lines_of(errors)) {
       if (!text.starts_with(place_) || !contains(text, ": runtime error: ")) continue;
       SanitizerReport report = undefined_behaviour(text);
-      if (report.kind == ReportKind::overrun) return report;
+      if (report.finding.id == "overrun") return report;
       if (!first) first = std::move(report);
     }
     const std::size_t start = errors.find("ERROR: AddressSanitizer: ");
     if (start == std::string_view::npos) return first;
     SanitizerReport report = bad_access(errors, errors.substr(start));
-    return first && report.kind != ReportKind::overrun ? first : report;
+    return first && report.finding.id != "overrun" ? first : report;
   }
 
  private:
@@ -61,7 +64,7 @@ class ReportReader {
       message += ' ' + tr("It is {name}, declared on line {line}.",
                           {{"name", array->name}, {"line", code_.line_at(array->place.begin)}});
     }
-    return {ReportKind::overrun, line, std::move(message), array};
+    return {report_of("overrun", line, std::move(message)).finding, array};
   }
 
   [[nodiscard]] SanitizerReport undefined_behaviour(std::string_view text) const {
@@ -76,18 +79,16 @@ class ReportReader {
              {{"index", between(what, "index ", " ")}, {"size", between(what, "[", "]")}}));
     }
     if (what.starts_with("signed integer overflow")) {
-      return {ReportKind::overflow, line,
-              tr("{sum} does not fit into the type {type}.",
-                 {{"sum", between(what, "overflow: ", " cannot")},
-                  {"type", between(what, "type '", "'")}})};
+      return report_of("overflow", line,
+                       tr("{sum} does not fit into the type {type}.",
+                          {{"sum", between(what, "overflow: ", " cannot")},
+                           {"type", between(what, "type '", "'")}}));
     }
     if (what.starts_with("division by zero"))
-      return {ReportKind::other, line, tr("This divides by zero.")};
-    return {what.starts_with("shift") || what.starts_with("left shift") ? ReportKind::overflow
-                                                                        : ReportKind::other,
-            line,
-            tr("This does something that C and C++ leave undefined: {detail}.",
-               {{"detail", what.substr(0, what.find(" 0x"))}})};
+      return report_of("division_by_zero", line, tr("This divides by zero."));
+    return report_of(contains(what, "shift") ? "overflow" : "undefined_behaviour", line,
+                     tr("This does something that C and C++ leave undefined: {detail}.",
+                        {{"detail", what.substr(0, what.find(" 0x"))}}));
   }
 
   [[nodiscard]] SanitizerReport bad_access(std::string_view errors, std::string_view report) const {
@@ -97,21 +98,24 @@ class ReportReader {
     if (const std::string checked = joined(words_of(between(errors, "\nError: ", "\n\n")), " ");
         !checked.empty()) {
       if (!contains(checked, "out-of-bounds index"))
-        return {ReportKind::other, line,
-                tr("A container of the standard library is misused here: {detail}",
-                   {{"detail", checked}})};
+        return report_of("library_trap", line,
+                         tr("A container of the standard library is misused here: {detail}",
+                            {{"detail", checked}}));
       return overrun(
           line, array_at(line, 0),
           tr("The index {index} is outside an array of {size} elements, which are numbered from 0.",
              {{"index", between(checked, "index ", ",")},
               {"size", between(checked, "holds ", " ")}}));
     }
+    if (contains(errors, "Assertion '__n < this->size()'"))
+      return overrun(line, array_at(line, 0), tr("This index lies outside its container."));
     if (kind == "stack-overflow")
-      return {ReportKind::other, line,
-              tr("The stack runs out here. The recursion may never end, or a local array is too "
-                 "large.")};
+      return report_of(
+          "stack_overflow", line,
+          tr("The stack runs out here. The recursion may never end, or a local array is too "
+             "large."));
     if (!contains(kind, "buffer-"))
-      return {ReportKind::other, line, tr("The program crashes here: {error}", {{"error", kind}})};
+      return report_of("crash", line, tr("The program crashes here: {error}", {{"error", kind}}));
     std::string_view name = between(report, "right of global variable '", "'");
     if (name.empty()) name = between(report, "after global variable '", "'");
     for (const std::string_view text : lines_of(report)) {
@@ -132,51 +136,66 @@ class ReportReader {
   const Code& code_;
 };
 
+/// The thorough kind also checks the library's iterators, but is too slow for a large input.
+std::optional<run::Program> sanitized(const run::Runner& runner, const run::Program& program,
+                                      bool thorough) {
+  if (!run::language_of(program.language).takes_gcc_options) return std::nullopt;
+  run::Program checked =
+      run::rebuild(runner, program, without_line_directives(program.source),
+                   {thorough ? "-O0" : "-Og", "-g1", "-w", "-fsanitize=address,undefined",
+                    "-fno-sanitize=alignment,nonnull-attribute,vla-bound",
+                    thorough ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS"});
+  if (checked.compile_errors) return std::nullopt;
+  checked.command.environment.emplace_back(
+      "ASAN_OPTIONS",
+      "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:allocator_may_return_null=1:"
+      "quarantine_size_mb=16");
+  return checked;
+}
+
 }  // namespace
 
 std::optional<run::Program> with_sanitizers(const run::Runner& runner,
                                             const run::Program& program) {
-  if (program.language != run::SourceLanguage::c && program.language != run::SourceLanguage::cpp)
-    return std::nullopt;
-  run::Program checked = run::rebuild(
-      runner, program, program.source,
-      {"-O0", "-g1", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-       "-fno-sanitize=alignment,nonnull-attribute,vla-bound", "-D_GLIBCXX_ASSERTIONS"});
-  if (checked.compile_errors) return std::nullopt;
-  checked.command.environment.emplace_back(
-      "ASAN_OPTIONS",
-      "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:allocator_may_return_null=1");
+  std::optional<run::Program> checked = sanitized(runner, program, false);
+  if (checked) checked->command.environment.emplace_back("UBSAN_OPTIONS", "halt_on_error=1");
   return checked;
 }
 
 SanitizerResult run_sanitizers(const engine::Submission& submission, const Code& code,
                                std::span<const Test* const> tests) {
-  constexpr std::int64_t least_memory_kb = 1'000'000;
-  const run::Program checked =
-      run::rebuild(submission.runner, submission.program, submission.program.source,
-                   {"-O0", "-g1", "-w", "-fsanitize=address,undefined",
-                    "-fno-sanitize=alignment,nonnull-attribute,vla-bound", "-D_GLIBCXX_DEBUG"});
-  if (checked.compile_errors) return {};
+  constexpr std::size_t longest_thorough_bytes = 50'000;
+  // A small input that takes longer than this never ends. A large one may take the sanitizers
+  // several times the limit.
+  constexpr std::int64_t ms_for_small_input = 1'500;
+  constexpr std::int64_t slowdown_on_large_input = 5;
+  constexpr std::int64_t most_memory_kb = 480'000;
+  const auto is_small = [&](const Test* test) {
+    return test->input.size() <= longest_thorough_bytes;
+  };
+  const auto checked =
+      sanitized(submission.runner, submission.program, std::ranges::all_of(tests, is_small));
+  if (!checked) return {};
   const ReportReader reader(submission.program, code);
-  const Deadline deadline(2);
-  std::vector<std::optional<SanitizerReport>> reports(tests.size());
+  std::vector<SanitizerResult> results(tests.size());
   for_each_parallel(tests.size(), [&](std::size_t index) {
-    const run::Outcome outcome =
-        run::run_program(submission.runner, checked, tests[index]->input,
-                         {.limits = {std::min<std::int64_t>(submission.limits.cpu_ms, 1000) + 500,
-                                     std::max(submission.limits.memory_kb, least_memory_kb)},
-                          .expected = submission.expected_output(*tests[index]),
-                          .environment = {{"ASAN_OPTIONS",
-                                           "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:"
-                                           "allocator_may_return_null=1"}}});
-    reports[index] = reader.read(outcome.errors);
-    if (reports[index]) reports[index]->test = tests[index];
-    if (reports[index] && reports[index]->line == 0) reports[index].reset();
-    return !reports[index] && !deadline.passed();
+    const Test& test = *tests[index];
+    const std::int64_t cpu_ms =
+        is_small(&test) ? ms_for_small_input : slowdown_on_large_input * submission.limits.cpu_ms;
+    const run::Outcome outcome = run::run_program(
+        submission.runner, *checked, test.input,
+        {.limits = {cpu_ms, most_memory_kb}, .expected = submission.expected_output(test)});
+    SanitizerResult& result =
+        results[index] = {true, is_slow(outcome.verdict), reader.read(outcome.errors)};
+    if (result.report) result.report->test = &test;
+    if (result.report && result.report->finding.line == 0) result.report.reset();
+    return !result.report && !result.timed_out;
   });
   const auto found =
-      std::ranges::find_if(reports, [](const auto& report) { return report.has_value(); });
-  return {true, found == reports.end() ? std::nullopt : *found};
+      std::ranges::find_if(results, [](const auto& each) { return each.report.has_value(); });
+  return found != results.end()
+             ? *found
+             : SanitizerResult{true, std::ranges::any_of(results, &SanitizerResult::timed_out)};
 }
 
 }  // namespace prunery::diagnose

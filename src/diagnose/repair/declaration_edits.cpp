@@ -10,36 +10,92 @@
 namespace prunery::diagnose {
 namespace {
 
-void edit_type(EditList& list, const Variable& variable) {
-  struct Widening {
+/// What stands between the outermost angle brackets, up to the first comma between them.
+std::string_view item_type(std::string_view type) {
+  const std::size_t open = type.find('<') + 1;
+  std::size_t end = open;
+  for (int depth = 0; end < type.size() && (depth > 0 || !is_among(type.substr(end, 1), ", >"));
+       ++end)
+    depth += static_cast<int>(type[end] == '<') - static_cast<int>(type[end] == '>');
+  return type.substr(open, end - open);
+}
+
+}  // namespace
+
+void edit::other_type(EditList& edits, int at) {
+  struct Retyping {
     std::string_view from;
     std::string_view to;
-    double cost;
+    double extra;
   };
-  constexpr std::array<Widening, 9> widenings = {{{"int", "long long", 1.8},
-                                                  {"float", "double", 1.5},
-                                                  {"short", "int", 2},
-                                                  {"char", "int", 3.5},
-                                                  {"bool", "int", 3},
-                                                  {"unsigned", "signed", 3},
-                                                  {"int", "double", 4.5},
-                                                  {"double", "long double", 4.5},
-                                                  {"static", "", 3}}};
-  const std::string_view type = list.code.text(variable.type);
-  if (variable.name == "main") return;
+  constexpr auto retypings = std::to_array<Retyping>({{"float", "double", 0},
+                                                      {"short", "int", 0.5},
+                                                      {"bool", "int", 1.5},
+                                                      {"unsigned", "signed", 1.5},
+                                                      {"static", "", 1.5},
+                                                      {"char", "int", 2},
+                                                      {"int", "double", 2},
+                                                      {"double", "long double", 2}});
+  const Variable& variable = edits.code.variables[at];
+  const std::string_view type = edits.code.text(variable.type);
+  if (edits.code.is(variable.clause, Clause::Kind::loop)) return;
   for (const Token& token : tokens_of(type, dialects::c)) {
-    for (const auto& [from, to, cost] : widenings) {
+    for (const auto& [from, to, extra] : retypings) {
       if (token.text != from || (contains(type, "long") && from != "unsigned")) continue;
-      list.change(variable.clause,
-                  {variable.type.begin + token.span.begin, variable.type.begin + token.span.end},
-                  std::string(to), cost);
+      edits.change(variable.clause,
+                   {variable.type.begin + token.span.begin, variable.type.begin + token.span.end},
+                   std::string(to), extra);
     }
   }
 }
 
+void edit::container(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Variable& variable = code.variables[at];
+  const std::string_view type = code.text(variable.type);
+  const std::string_view space = type.starts_with("std::") ? "std::" : "";
+  const std::string_view name = type.substr(space.size(), type.find('<') - space.size());
+  if (!type.ends_with('>') || variable.rank == none) return;
+  // `look` is the new container's way to see its next item.
+  const auto become = [&](std::string_view other, std::string_view look, double extra) {
+    std::vector<Patch> patches = {
+        {variable.type, fmt::format(fmt::runtime(other), space, item_type(type)), variable.clause}};
+    for (const int use : edits.uses(variable)) {
+      const int method = code.expressions[use].parent;
+      if (is_among(code.symbol(method), "front top"))
+        patches.push_back(
+            {code.expressions[method].symbol, std::string(look), code.expressions[use].clause});
+    }
+    edits.add(std::move(patches), extra);
+  };
+  constexpr std::string_view rising_heap =
+      "{0}priority_queue<{1}, {0}vector<{1}>, {0}greater<{1}>>";
+  if (name == "priority_queue")
+    become(contains(type, "greater") ? "{0}priority_queue<{1}>" : rising_heap, "top", 0);
+  if (name == "stack") become("{0}queue<{1}>", "front", 0.3);
+  if (name == "queue") become("{0}stack<{1}>", "top", 0.5);
+  if (name == "queue") become(rising_heap, "top", 1.2);
+  if (name == "set") become("{0}multiset<{1}>", "", 0.5);
+  if (is_among(name, "multiset unordered_set")) become("{0}set<{1}>", "", 1);
+}
+
+void edit::copy(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Variable& variable = code.variables[at];
+  const bool is_given = code.is(variable.clause, Clause::Kind::function) ||
+                        (code.is(variable.clause, Clause::Kind::loop) && variable.initial == none);
+  const bool is_changed =
+      std::ranges::any_of(edits.uses(variable), [&](int use) { return edits.is_target(use); });
+  if (edits.dialect.has_classes && is_given && variable.rank != none && variable.sizes.empty() &&
+      (variable.rank > 0 || is_changed) && !variable.type.empty() &&
+      words_of(code.text({variable.type.end, variable.place.begin})).empty())
+    edits.change(variable.clause, variable.type, fmt::format("{}&", code.text(variable.type)), 0);
+}
+
 /// More room for this array, and for every array of its declaration at once.
-void edit_sizes(EditList& list, const Variable& variable) {
-  const Code& code = list.code;
+void edit::array_size(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Variable& variable = code.variables[at];
   std::vector<int> own;
   std::vector<int> all;
   for (const Variable& other : code.variables) {
@@ -49,7 +105,7 @@ void edit_sizes(EditList& list, const Variable& variable) {
       if (&other == &variable) own.push_back(size);
     }
   }
-  const auto enlarge = [&](std::span<const int> sizes, int factor, int more, double cost) {
+  const auto enlarge = [&](std::span<const int> sizes, int factor, int more, double extra) {
     const Span span{code.expressions[sizes.front()].span.begin,
                     code.expressions[sizes.back()].span.end};
     std::string text;
@@ -60,27 +116,29 @@ void edit_sizes(EditList& list, const Variable& variable) {
       if (old.size() < 10 && std::ranges::all_of(old, is_digit)) {
         text += std::to_string(std::stoll(old) * factor + more);
       } else {
-        text += factor == 1 ? list.spelled(list.operand(size, "+"), "+", std::to_string(more))
-                            : list.spelled(list.operand(size, "*"), "*", std::to_string(factor));
+        text += factor == 1 ? edits.spelled(edits.operand(size, "+"), "+", std::to_string(more))
+                            : edits.spelled(edits.operand(size, "*"), "*", std::to_string(factor));
       }
       done = code.expressions[size].span.end;
     }
-    list.change(variable.clause, span, text, cost);
+    edits.change(variable.clause, span, text, extra);
   };
   if (own.empty()) return;
-  double cost = 2.4;
+  double extra = 0;
   for (const int factor : {1, 2, 10, 100, 1000}) {
     const int more = factor == 1 ? 5 : 0;
-    for (const int& size : own) enlarge({&size, 1}, factor, more, cost);
-    if (factor <= 10) enlarge(own, factor, more, cost + 0.1);
-    enlarge(all, factor, more, cost + 0.2);
-    cost += 0.25;
+    for (const int& size : own) enlarge({&size, 1}, factor, more, extra);
+    if (factor <= 10) enlarge(own, factor, more, extra + 0.1);
+    enlarge(all, factor, more, extra + 0.2);
+    extra += 0.25;
   }
 }
 
 /// The steps that a table of directions holds twice, and so may lack another.
-void edit_directions(EditList& list, const Variable& variable) {
-  const Code& code = list.code;
+void edit::directions(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Variable& variable = code.variables[at];
+  if (variable.initial == none) return;
   const std::vector<int>& rows = code.expressions[variable.initial].parts;
   if (!code.is(variable.initial, Expression::Kind::list) || rows.size() > 8) return;
   std::set<std::vector<std::string>> present;
@@ -95,44 +153,47 @@ void edit_directions(EditList& list, const Variable& variable) {
     if (number == "0") return number;
     return number.starts_with('-') ? number.substr(1) : '-' + number;
   };
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (std::ranges::count(steps, steps[at]) < 2) continue;
-    const std::vector<int>& parts = code.expressions[rows[at]].parts;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (std::ranges::count(steps, steps[row]) < 2) continue;
+    const std::vector<int>& parts = code.expressions[rows[row]].parts;
     const Span first = code.expressions[parts[0]].span;
     const Span second = code.expressions[parts[1]].span;
     for (const std::vector<std::string>& step : present) {
       const std::vector<std::string> back = {negated(step[0]), negated(step[1])};
       if (present.contains(back)) continue;
-      list.change(variable.clause, {first.begin, second.end},
-                  fmt::format("{}{}{}", back[0], code.text({first.end, second.begin}), back[1]), 0);
+      edits.change(variable.clause, {first.begin, second.end},
+                   fmt::format("{}{}{}", back[0], code.text({first.end, second.begin}), back[1]),
+                   0);
     }
   }
 }
 
-}  // namespace
-
-void add_declaration_edits(EditList& list, const Variable& variable) {
-  const Code& code = list.code;
-  if (is_among(variable.name, "argc argv")) return;
-  edit_type(list, variable);
-  edit_sizes(list, variable);
-  if (variable.initial != none) {
-    edit_directions(list, variable);
+void edit::first_value(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Variable& variable = code.variables[at];
+  if (variable.initial != none || !code.is(variable.clause, Clause::Kind::declaration) ||
+      variable.member || variable.inferred || variable.holds == Variable::Holds::unknown)
     return;
-  }
-  if (!code.is(variable.clause, Clause::Kind::declaration) || variable.member ||
-      variable.holds == Variable::Holds::unknown)
-    return;
-  const Span declarator = variable.declarator;
-  const auto start_at = [&](std::string_view value, double cost) {
-    list.change(variable.clause, declarator, list.spelled(code.text(declarator), "=", value), cost);
+  // One that is first named to be read or set needs none, unless a warning says so.
+  const std::vector<int>& uses = edits.uses(variable);
+  int first = uses.empty() ? none : uses[0];
+  while (first != none && code.is(code.expressions[first].parent, Expression::Kind::index))
+    first = code.expressions[first].parent;
+  if (first == none) return;
+  const bool is_set =
+      edits.is_target(first) && is_among(code.symbol(code.expressions[first].parent), "= & >>");
+  const auto start_at = [&](std::string_view value, double extra) {
+    edits.change(variable.clause, variable.declarator,
+                 edits.spelled(code.text(variable.declarator), "=", value),
+                 extra + (is_set ? 2 : 0));
   };
   const bool is_local = code.clauses[variable.clause].runs;
-  if (is_local && !variable.sizes.empty()) start_at("{0}", 2);
+  if (is_local && std::ssize(variable.sizes) == variable.rank && variable.rank > 0)
+    start_at("{0}", 0.5);
   if (variable.rank != 0) return;
-  if (is_local) start_at("0", 1.5);
-  start_at("1", is_local ? 3 : 4);
-  start_at("-1", is_local ? 4 : 5);
+  if (is_local) start_at("0", 0);
+  start_at("1", is_local ? 1.5 : 2.5);
+  start_at("-1", is_local ? 2.5 : 3.5);
 }
 
 }  // namespace prunery::diagnose

@@ -1,84 +1,136 @@
 #include "diagnose/repair/examiner.hpp"
 
 #include <algorithm>
-#include <mutex>
+#include <cmath>
+#include <iterator>
 #include <set>
+#include <utility>
 
-#include "base/deadline.hpp"
 #include "base/parallel.hpp"
 #include "engine/cases.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-constexpr double seconds_for_fresh_tests = 0.3;
-constexpr std::size_t fresh_files_of_one_case = 150;
-constexpr std::size_t fresh_files_of_cases = 8;
+constexpr engine::Work fresh_files_of_one_case = 150;
+constexpr engine::Work fresh_files_of_cases = 8;
+/// A program with a slow set-up gets only so many of those as fit into this.
+constexpr engine::Work work_for_fresh_files = 3'000;
+/// A share of the time limit, for the reference on a small input.
+constexpr double patience_for_fresh_files = 0.1;
+/// An examination that has begun may pass the backstop by so many seconds.
+constexpr double seconds_of_grace = 1.5;
+/// Each case passed makes luck less likely, as each unit of cost makes an edit three times as
+/// rare. So much cost is believed on a single case.
+constexpr double cost_believed_at_once = 1.5;
+constexpr double most_cost_hunted = 4;
 
 }  // namespace
 
+Examiner::Examiner(const Dossier& dossier, std::uint64_t seed, Effort& effort)
+    : submission_(dossier.submission),
+      dialect_(*dossier.code.dialect),
+      seed_(seed),
+      effort_(effort),
+      set_up_(dossier.coverage.shown().ran_out
+                  ? 0
+                  : dossier.coverage.shown().steps / engine::budget::steps_per_work) {
+  for (const Coverage::Run& failing : dossier.coverage.failing) tests_.push_back(failing.test);
+}
+
 run::Program Examiner::build(std::string source) const {
+  effort_.work_left -= work_to_build(dialect_);
   return run::rebuild(submission_.runner, submission_.program, std::move(source));
 }
 
-bool Examiner::passes(const run::Program& program, const Test& test) const {
-  const engine::Submission changed{submission_.runner, submission_.problem, program,
-                                   submission_.limits};
-  return !program.compile_errors && changed.run(test).passed();
+engine::Outcome Examiner::run(const run::Program& program, const Test& test) const {
+  engine::Outcome outcome = submission_.with(program).run_quickly(test);
+  effort_.work_left -=
+      set_up_ + submission_.cost(test.input.size(), outcome.verdict == Verdict::time_limit ? 1 : 0);
+  return outcome;
 }
 
-const std::vector<Test>& Examiner::tests() {
-  if (tests_) return *tests_;
+const std::deque<const Test*>& Examiner::tests() {
+  if (!std::exchange(has_suite_, true)) make_tests();
+  return tests_;
+}
+
+void Examiner::make_tests() {
   const Problem& problem = submission_.problem;
-  tests_ = make_suite(problem, {});
   const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
-  std::vector<std::optional<Test>> fresh(cases == 1 ? fresh_files_of_one_case
-                                                    : fresh_files_of_cases);
-  const Deadline deadline(seconds_for_fresh_tests);
-  for_each_parallel(fresh.size(), [&](std::size_t index) {
+  const engine::Work files = std::min(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases,
+                                      work_for_fresh_files / (1 + set_up_));
+  std::vector<Test> made(problem.facts().makes_inputs ? files : 0);
+  for_each_parallel(made.size(), [&](std::size_t index) {
     Random random(~seed_, index);
     if (auto input = problem.generator().draw(random, Sizes::small, cases))
-      fresh[index] = engine::answered(problem, std::move(*input), 0.1);
-    return !deadline.passed();
+      made[index] = engine::answered(problem, std::move(*input), patience_for_fresh_files);
+    return !effort_.backstop.passed();
   });
-  for (std::optional<Test>& test : fresh) {
-    if (test && test->answer) tests_->push_back(std::move(*test));
-  }
-  return *tests_;
+  std::erase_if(made, [](const Test& test) { return !test.answer; });
+  std::ranges::move(make_suite(problem, {}), std::back_inserter(made));
+  for (Test& test : made) tests_.push_back(&owned_.emplace_back(std::move(test)));
 }
 
-Examiner::Result Examiner::examine(const run::Program& program, std::span<const Test* const> known,
-                                   double hunt_seconds) {
-  const Problem& problem = submission_.problem;
-  std::vector<const Test*> all(known.begin(), known.end());
-  for (const Test& test : found_) all.push_back(&test);
-  for (const Test& test : tests()) all.push_back(&test);
-  Result result;
-  std::mutex mutex;
-  for_each_parallel(all.size(), [&](std::size_t index) {
-    if (passes(program, *all[index])) return true;
-    const std::scoped_lock lock(mutex);
-    result.failed = all[index];
-    return false;
-  });
-  if (result.failed != nullptr) return result;
+const Test* Examiner::put_first(const Test& test) {
+  const Test* const kept = std::erase(tests_, &test) > 0 ? &test : &owned_.emplace_back(test);
+  tests_.push_front(kept);
+  return kept;
+}
 
-  const engine::Submission changed{submission_.runner, problem, program, submission_.limits};
-  engine::HuntResult hunted = engine::hunt(
-      changed, {.seed = seed_ + 1, .seconds = hunt_seconds, .suite = false, .hard = false},
-      [](const Progress&) {});
-  if (hunted.failure && !(is_slow(hunted.failure->outcome.verdict) &&
-                          problem.generator().defeats_textbook(hunted.failure->test.input)))
-    return {.failed = &found_.emplace_back(std::move(hunted.failure->test))};
-  // The hunt may have drawn the same cases again, so the two counts are not added.
+const Test* Examiner::first_failed(const run::Program& program) const {
+  std::vector<char> fails(tests_.size());
+  for_each_parallel(tests_.size(), [&](std::size_t index) {
+    const Test& test = *tests_[index];
+    fails[index] = static_cast<char>(!run(program, test).passed() &&
+                                     (test.stored || submission_.may_blame(test.input)));
+    return fails[index] == 0 && effort_.backstop.left() > -seconds_of_grace;
+  });
+  const auto first = std::ranges::find(fails, 1);
+  return first == fails.end() ? nullptr : tests_[first - fails.begin()];
+}
+
+std::int64_t Examiner::cases_in_tests() const {
+  const Problem& problem = submission_.problem;
   std::set<std::string> cases;
-  for (const Test* test : all) {
-    for (std::string& each : problem.inputs().is_legal(test->input)
-                                 ? problem.inputs().split(test->input)
-                                 : CaseTexts{test->input})
+  for (const Test* test : tests_) {
+    if (!test->answer) continue;
+    const bool splits = problem.facts().most_cases > 1 && problem.inputs().is_legal(test->input);
+    for (std::string& each : splits ? problem.inputs().split(test->input) : CaseTexts{test->input})
       cases.insert(std::move(each));
   }
-  return {.cases_passed = std::max<std::int64_t>(std::ssize(cases), hunted.tally.cases)};
+  return std::ssize(cases);
+}
+
+Examiner::Result Examiner::examine(const run::Program& program, double cost) {
+  const Problem& problem = submission_.problem;
+  tests();
+  if (const Test* failed = first_failed(program)) return {.failed = put_first(*failed)};
+  const double seconds = effort_.backstop.left() + seconds_of_grace;
+  if (seconds <= 0) return {};
+
+  const engine::Work work =
+      std::llround(std::clamp(cost, 1.0, most_cost_hunted) * engine::budget::repair_hunt_per_cost);
+  const engine::Work usual = submission_.cost(0);
+  const engine::HuntResult hunted =
+      engine::hunt(submission_.with(program),
+                   {.seed = seed_ + 1,
+                    .seconds = seconds,
+                    .suite = false,
+                    .hard = false,
+                    .most_work = 1 + work * usual / (usual + set_up_)},
+                   [](const Progress&) {});
+  effort_.work_left -= std::min(work, hunted.tally.runs * (usual + set_up_));
+  if (hunted.failure && !(is_slow(hunted.failure->outcome.verdict) &&
+                          problem.generator().defeats_textbook(hunted.failure->test.input)))
+    return {.failed = put_first(hunted.failure->test)};
+  // The hunt may have drawn the same cases again, so the two counts are not added.
+  const std::int64_t cases =
+      std::max(cases_in_tests(), problem.facts().has_reference ? hunted.tally.cases : 0);
+  const double believed =
+      cost_believed_at_once +
+      std::log(static_cast<double>(std::max<std::int64_t>(cases, 1))) / std::log(3);
+  return {.cases_passed = cost <= believed ? std::max<std::int64_t>(cases, 1) : 0};
 }
 
 }  // namespace prunery::diagnose

@@ -3,13 +3,23 @@
 // Decides whether a changed source is a repair: compiled on its own, it must pass the whole suite
 // and a fresh hunt.
 
+#include <atomic>
 #include <deque>
 #include <optional>
 #include <string>
 
+#include "diagnose/evidence/evidence.hpp"
 #include "engine/hunt.hpp"
 
 namespace prunery::diagnose {
+
+/// What the whole search for a repair may still spend.
+struct Effort {
+  std::atomic<engine::Work> work_left;
+  const Deadline& backstop;
+
+  [[nodiscard]] bool is_spent() const { return work_left <= 0 || backstop.passed(); }
+};
 
 class Examiner {
  public:
@@ -18,24 +28,33 @@ class Examiner {
     const Test* failed = nullptr;   ///< It lives as long as the examiner.
   };
 
-  Examiner(const engine::Submission& submission, std::uint64_t seed)
-      : submission_(submission), seed_(seed) {}
+  Examiner(const Dossier& dossier, std::uint64_t seed, Effort& effort);
 
   [[nodiscard]] run::Program build(std::string source) const;
-  [[nodiscard]] bool passes(const run::Program& program, const Test& test) const;
+  [[nodiscard]] engine::Outcome run(const run::Program& program, const Test& test) const;
 
-  /// `known` are the tests that the original fails.
-  Result examine(const run::Program& program, std::span<const Test* const> known,
-                 double hunt_seconds);
+  /// `cost` is that of its edits. The rarer they are, the more tests it must pass, and where there
+  /// are too few of those it gets no cases passed, though it fails none.
+  Result examine(const run::Program& program, double cost);
 
-  /// The suite, and some fresh small tests. They are made on the first call.
-  const std::vector<Test>& tests();
+  /// Those that a program has failed, the latest first; the suite; and some fresh small tests.
+  const std::deque<const Test*>& tests();
+  /// Puts a test that a program has failed first, since it is the likeliest to defeat the next.
+  const Test* put_first(const Test& test);
 
  private:
+  void make_tests();
+  [[nodiscard]] const Test* first_failed(const run::Program& program) const;
+  [[nodiscard]] std::int64_t cases_in_tests() const;
+
   const engine::Submission& submission_;
+  const Dialect& dialect_;
   std::uint64_t seed_;
-  std::optional<std::vector<Test>> tests_;
-  std::deque<Test> found_;
+  Effort& effort_;
+  engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
+  bool has_suite_ = false;
+  std::deque<Test> owned_;
+  std::deque<const Test*> tests_;
 };
 
 }  // namespace prunery::diagnose

@@ -1,88 +1,158 @@
 #include "diagnose/repair/ranking.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/text.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-/// What a clue of weight 1 takes off the cost of its line's edits.
+/// What findings of weight 1 take off the cost of their line's edits.
 constexpr double discount_per_weight = 2;
 constexpr double discount_for_fitting_report = 3;
 constexpr double penalty_without_report = 3;
+/// One build of the sweeping edit shows whether any of these is worth a build.
+constexpr double penalty_before_sweep = 1.5;
+/// For each doubling of the steps.
+constexpr double penalty_for_work = 1.5;
 
-/// Whether the edit is to the array's size, or to a constant that the size names.
-bool resizes(const Code& code, const Edit& edit, const Variable& array) {
-  return std::ranges::any_of(array.sizes, [&](int size) {
-    if (size == none) return false;
-    if (edit.span.holds(code.expressions[size].span)) return true;
-    return std::ranges::any_of(code.variables, [&](const Variable& constant) {
-      return constant.constant && constant.initial != none &&
-             contains(code.text(size), constant.name) &&
-             code.expressions[constant.initial].span.holds(edit.span);
-    });
+bool touches(const Edit& edit, Span span) {
+  return std::ranges::any_of(edit.patches, [&](const Patch& patch) {
+    return !patch.span.empty() && (span.holds(patch.span) || patch.span.holds(span));
   });
 }
 
-/// The variable whose type the edit changes, or null.
-const Variable* retyped(const Code& code, const Edit& edit) {
-  const auto found = std::ranges::find_if(code.variables, [&](const Variable& each) {
-    return !edit.span.empty() && each.type.holds(edit.span);
-  });
-  return found == code.variables.end() ? nullptr : &*found;
+/// The array's sizes, and the values of the constants that they name.
+std::vector<Span> spans_that_size(const Code& code, const Variable& array) {
+  std::vector<Span> spans;
+  for (const int size : array.sizes) {
+    if (size == none) continue;
+    const Span span = spans.emplace_back(code.expressions[size].span);
+    for (int at = size; at < std::ssize(code.expressions) && span.holds(code.expressions[at].span);
+         ++at) {
+      const Variable* named = code.variable_of(at);
+      if (named != nullptr && named->constant && named->initial != none)
+        spans.push_back(code.expressions[named->initial].span);
+    }
+  }
+  return spans;
 }
 
 bool has_large_number(std::string_view text) {
   constexpr std::size_t digits_whose_square_overflows = 5;
   return std::ranges::any_of(words_of(text), [](std::string_view word) {
-    return word.size() >= digits_whose_square_overflows;
+    return word.size() >= digits_whose_square_overflows && is_digit(word.back());
   });
 }
 
 /// Sizes and types are worth a build each only where something points to them.
-double cost_from_sanitizers(const Dossier& dossier, const Edit& edit) {
-  const Code& code = dossier.code;
-  const auto& report = dossier.sanitizers.report;
-  const auto is_resized = [&](const Variable& array) { return resizes(code, edit, array); };
-  if (report && report->array != nullptr && is_resized(*report->array))
-    return -discount_for_fitting_report;
-  if (std::ranges::any_of(code.variables, is_resized) && !code.is(edit.clause, Clause::Kind::macro))
-    return dossier.sanitizers.available &&
-                   (!report || report->kind != SanitizerReport::Kind::overrun)
-               ? penalty_without_report
-               : 0;
-  if (retyped(code, edit) == nullptr) return 0;
-  if (report && report->kind == SanitizerReport::Kind::overflow) {
-    const bool is_named_there = std::ranges::any_of(code.variables, [&](const Variable& each) {
-      return each.type.holds(edit.span) && contains(code.text(code.line(report->line)), each.name);
-    });
-    return is_named_there ? -discount_for_fitting_report : 0;
+class Indications {
+ public:
+  explicit Indications(const Dossier& dossier)
+      : code_(dossier.code), sanitizers_(dossier.sanitizers) {
+    const Test& test = dossier.failure.test;
+    has_large_numbers_ = has_large_number(test.input) || has_large_number(test.answer.value_or(""));
+    has_reals_ = contains(test.input, ".") || contains(test.answer.value_or(""), ".");
+    if (sanitizers_.report && sanitizers_.report->array != nullptr)
+      overrun_sizes_ = spans_that_size(code_, *sanitizers_.report->array);
+    for (const Variable& variable : code_.variables) {
+      for (const Span span : spans_that_size(code_, variable)) sizes_.push_back(span);
+      if (sanitizers_.found("overflow") && is_named_on(variable, sanitizers_.report->finding.line))
+        overflowing_types_.push_back(variable.type);
+    }
   }
-  const Test& test = dossier.failure.test;
-  return has_large_number(test.input) || has_large_number(test.answer.value_or(""))
-             ? 0
-             : penalty_without_report / 2;
+
+  [[nodiscard]] double extra_for(const Edit& edit) const {
+    const auto touches_any = [&](const std::vector<Span>& spans) {
+      return std::ranges::any_of(spans, [&](Span span) { return touches(edit, span); });
+    };
+    const std::string_view kind = edit.kind->id;
+    if (touches_any(overrun_sizes_)) return kind == "array_size" ? -discount_for_fitting_report : 0;
+    if (touches_any(sizes_)) return sanitizers_.available ? penalty_without_report : 0;
+    if (kind == "other_type" && contains(edit.patches[0].text, "double"))
+      return has_reals_ || has_large_numbers_ ? 0 : penalty_before_sweep;
+    if (!is_among(kind, "wider_type overflow")) return 0;
+    if (kind == "wider_type" && touches_any(overflowing_types_))
+      return (edit.sweeps ? penalty_before_sweep / 2 : 0) - discount_for_fitting_report;
+    return (has_large_numbers_ || sanitizers_.found("overflow") ? 0 : penalty_without_report / 2) +
+           (kind == "wider_type" && !edit.sweeps ? penalty_before_sweep : 0);
+  }
+
+ private:
+  [[nodiscard]] bool is_named_on(const Variable& variable, int line) const {
+    const Span span = code_.line(line);
+    return variable.scope.holds({span.end, span.end}) &&
+           std::ranges::count(tokens_of(code_.text(span), *code_.dialect), variable.name,
+                              &Token::text) > 0;
+  }
+
+  const Code& code_;
+  const SanitizerResult& sanitizers_;
+  bool has_large_numbers_ = false;
+  bool has_reals_ = false;
+  std::vector<Span> sizes_;
+  std::vector<Span> overrun_sizes_;
+  std::vector<Span> overflowing_types_;
+};
+
+/// Whether the patch takes out or turns off a use of an array of marks, such as `seen[x] = true`.
+bool lifts_mark(const Code& code, const Patch& patch) {
+  if (patch.clause == none || patch.span.empty()) return false;
+  const Clause& clause = code.clauses[patch.clause];
+  for (int at = 0; at < std::ssize(code.expressions); ++at) {
+    const int target = code.part(at, 0);
+    if (code.symbol(at) != "=" || !code.is(target, Expression::Kind::index) ||
+        !is_among(code.text(code.part(at, 1)), "1 true True") ||
+        code.variable_of(target) == nullptr)
+      continue;
+    const std::string item = fmt::format("{}[", code.variable_of(target)->name);
+    if (code.expressions[at].clause == patch.clause ||
+        (clause.condition != none && contains(code.text(clause.condition), item)) ||
+        (clause.kind == Clause::Kind::jump && contains(code.text(code.line(clause.line)), item)))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
 
 std::vector<Edit> ranked_edits(const Dossier& dossier) {
   const auto& [test, outcome] = dossier.failure;
-  std::vector<Mismatch> mismatches;
-  if (outcome.verdict == Verdict::wrong_answer)
-    mismatches.push_back({outcome.output, *test.answer});
-  std::vector<Edit> edits = list_edits(dossier.code, mismatches);
-  std::erase_if(edits, [&](const Edit& edit) {
-    const Clause* const clause = edit.clause == none ? nullptr : &dossier.code.clauses[edit.clause];
-    return clause != nullptr && clause->runs && clause->kind != Clause::Kind::function &&
-           !dossier.coverage.reaches(edit.clause);
-  });
+  const bool is_wrong = outcome.verdict == Verdict::wrong_answer;
+  std::vector<Edit> edits =
+      list_edits(dossier.code, {is_wrong ? std::string_view(outcome.output) : "",
+                                is_wrong ? std::string_view(*test.answer) : "", outcome.errors,
+                                dossier.coverage.reached});
+  const Indications indications(dossier);
   for (Edit& edit : edits)
-    edit.cost += cost_from_sanitizers(dossier, edit) -
-                 discount_per_weight * std::min(weight_on(dossier.clues, edit.line), 1.0);
+    edit.cost += indications.extra_for(edit) -
+                 discount_per_weight * std::min(weight_on(dossier.suspicions, edit.line), 1.0);
   std::ranges::stable_sort(edits, {}, &Edit::cost);
   return edits;
+}
+
+double Candidate::cost() const {
+  return edit.cost + penalty_for_work * std::log2(std::max(work_ratio, 1.0));
+}
+
+double Candidate::merit() const {
+  constexpr double for_breaking_one = 0.3;
+  constexpr double for_each_unit_of_cost = 0.8;
+  return std::pow(fixed_share(), 2) * (broken == 0 ? 1 : for_breaking_one) *
+         std::pow(for_each_unit_of_cost, std::max(cost(), 0.0));
+}
+
+bool buys_answers_with_work(const Code& code, const Candidate& candidate) {
+  // A bound that was ten times too low is a slip. Marks only ever save work.
+  constexpr double highest_ratio = 12;
+  constexpr double highest_ratio_without_marks = 1.02;
+  const bool removes =
+      is_among(candidate.edit.kind->id, "extra_clause extra_term constant off_by_one jump");
+  return candidate.work_ratio > highest_ratio ||
+         (candidate.work_ratio > highest_ratio_without_marks && removes &&
+          std::ranges::any_of(candidate.edit.patches,
+                              [&](const Patch& patch) { return lifts_mark(code, patch); }));
 }
 
 }  // namespace prunery::diagnose

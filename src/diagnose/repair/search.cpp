@@ -1,344 +1,304 @@
 #include "diagnose/repair/search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <deque>
+#include <limits>
 #include <map>
-#include <numeric>
 #include <utility>
 
-#include "base/cores.hpp"
 #include "base/parallel.hpp"
-#include "diagnose/repair/examiner.hpp"
-#include "text/messages.hpp"
-#include "text/text.hpp"
+#include "diagnose/repair/screen.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-/// Of woven source. The first build is small, since most repairs are among the likeliest edits.
-constexpr std::size_t bytes_in_first_build = 70'000;
-constexpr std::size_t bytes_in_later_builds = 200'000;
-constexpr std::size_t first_slice = 32;
-/// After a repair is found, other edits of its build are tried for so long, to rank further lines.
-constexpr double seconds_to_rank = 2;
-/// A variant may take so many times the original's steps, and at least so many.
-constexpr std::int64_t step_factor = 20;
-constexpr std::int64_t least_steps = 200'000;
-constexpr std::int64_t most_steps = 20'000'000;
-/// On an input that was too slow, a real cure needs far fewer steps than the time limit allows.
-constexpr std::int64_t steps_for_slow_input = 2'000'000;
-/// Larger tests wait for the candidate's own build.
-constexpr std::size_t longest_screening_bytes = 4000;
-/// Unless one has already defeated a candidate.
-constexpr std::size_t longest_traced_failure = 200'000;
-/// A candidate that has broken so many passing tests is given up.
-constexpr int most_breaks = 3;
-/// Examining takes up to about so long, and must end within the time allowed.
-constexpr double seconds_to_examine = 4;
-/// The rarer an edit, the likelier it is to pass by luck, so the longer is its fresh hunt.
-constexpr double least_hunt_seconds = 1;
-constexpr double most_hunt_seconds = 2.5;
+/// Builds that are made at once. It is fixed, so that any machine tries the same edits.
+constexpr std::size_t builds_at_once = 2;
+/// Of woven source. The first builds are small, since most repairs are among the likeliest edits.
+constexpr std::size_t bytes_in_first_builds = 25'000;
+constexpr std::size_t bytes_in_later_builds = 70'000;
+/// Woven edits are screened for about so much work at a time, or at least so many.
+constexpr engine::Work work_per_slice = 150;
+constexpr engine::Work fewest_in_slice = 4;
+/// A build for one edit waits for woven edits that cost up to so much more.
+constexpr double handicap_of_own_build = 1.5;
+constexpr double highest_cost_of_own_build = 4;
+/// A second fault is about as rare as an edit of this cost; rarer if few failures were mended.
+constexpr double cost_of_another_edit = 2;
+constexpr double cost_of_mending_few = 2.5;
+constexpr double highest_cost_to_build_on = 4.5;
+constexpr int most_edits_in_chain = 3;
+/// Of a later round's edits, and of the candidates that a round builds on.
+constexpr double highest_cost_in_chain = 4.6;
+constexpr int most_chains = 2;
+/// Edits of a kind that are tried before the sweeping one that has passed.
+constexpr std::size_t most_narrower_edits = 6;
+constexpr double lead_of_narrower_edits = 0.1;
+constexpr double never = std::numeric_limits<double>::infinity();
 
-struct Check {
-  const Test* test = nullptr;
-  std::int64_t steps = 0;
-  bool was_failing = false;
+/// What all rounds share.
+struct Shared {
+  Effort& effort;
+  Examiner& examiner;
+  std::uint64_t seed;
+  const ShowProgress& progress;
+  SearchResult& result;
 };
 
-/// An edit with which the program passes the input that the report shows.
-struct Candidate {
-  Edit edit;
-  int fixed = 0;
-  int unfixed = 0;
-  int kept = 0;
-  int broken = 0;
-  const Test* remaining_failure = nullptr;  ///< Among the tests beyond the checks.
-
-  [[nodiscard]] bool is_flawless() const {
-    return unfixed + broken == 0 && remaining_failure == nullptr;
-  }
-
-  /// From 0 to 1.
-  [[nodiscard]] double merit() const {
-    const double fixed_share = fixed / static_cast<double>(fixed + unfixed);
-    const double harm =
-        broken == 0 ? 1 : 0.3 * std::pow(kept / static_cast<double>(kept + broken), 4);
-    return fixed_share * harm * (remaining_failure != nullptr ? 0.6 : 1) *
-           std::pow(0.85, std::max(edit.cost, 0.0));
-  }
-};
-
-std::int64_t steps_after(const Trace& trace) {
-  return trace.ran_out ? steps_for_slow_input
-                       : std::clamp(step_factor * trace.steps, least_steps, most_steps);
-}
-
-class Search {
+/// The search for one more edit.
+class Round {
  public:
-  Search(const engine::Submission& submission, const Dossier& dossier, std::uint64_t seed,
-         const Deadline& deadline, const ShowProgress& progress)
-      : dossier_(dossier),
-        code_(dossier.code),
-        submission_(submission),
-        examiner_(submission, seed),
-        deadline_(std::max(deadline.left() - seconds_to_examine, deadline.left() / 2)),
-        progress_(progress) {
-    for (const auto& [test, trace] : dossier.coverage.failing) {
-      checks_.push_back({test, steps_after(trace), true});
-      failing_tests_.push_back(test);
+  Round(const Shared& shared, const Dossier& dossier, Revision base, int edits_before)
+      : shared_(shared),
+        dossier_(dossier),
+        screen_(dossier, shared.examiner, shared.effort),
+        base_(std::move(base)),
+        edits_before_(edits_before) {
+    for (Edit& edit : ranked_edits(dossier)) {
+      if (edits_before > 0 && edit.cost > highest_cost_in_chain) break;
+      const std::size_t bytes =
+          screen_.trusts_variants() ? bytes_as_variant(dossier.code, edit) : 0;
+      if (bytes > 0) {
+        woven_bytes_.push_back(bytes);
+        to_weave_.push_back(std::move(edit));
+      } else if (edit.cost <= highest_cost_of_own_build) {
+        to_build_.push_back(std::move(edit));
+      }
     }
-    for (const auto& [test, trace] : dossier.coverage.passing)
-      checks_.push_back({test, steps_after(trace), false});
   }
 
-  SearchResult run() {
-    // If the traced build passes the input, the fault hangs on the optimiser or on memory's layout.
-    const bool weaves = !dossier_.coverage.failing[0].trace.passed &&
-                        !dossier_.coverage.failing[0].trace.hits.empty();
-    std::vector<Edit> cheap;
-    std::vector<Edit> costly;
-    for (Edit& edit : ranked_edits(dossier_))
-      (weaves && bytes_as_variant(code_, edit) > 0 ? cheap : costly).push_back(std::move(edit));
-    const std::size_t total = cheap.size() + costly.size();
-    std::span<const Edit> to_weave = cheap;
-    std::span<const Edit> to_build = costly;
-    // Each way gets its turn once it has had less time, and the likeliest edit goes first.
-    double weaving_seconds = !to_build.empty() && to_build[0].cost < 0 ? 1 : 0;
-    double building_seconds = 0.001;
-    while (!result_.repair && !deadline_.passed() && !(to_weave.empty() && to_build.empty())) {
-      progress_({Phase::repairing,
-                 static_cast<std::int64_t>(total - to_weave.size() - to_build.size()),
-                 static_cast<std::int64_t>(total)});
-      const Deadline clock(0);
-      const bool builds =
-          to_weave.empty() || (!to_build.empty() && building_seconds < weaving_seconds &&
-                               to_build[0].cost <= to_weave[0].cost + 1);
-      if (builds)
-        try_alone(to_build);
-      else
-        try_together(to_weave, to_weave.size() == cheap.size() ? bytes_in_first_build
-                                                               : bytes_in_later_builds);
-      (builds ? building_seconds : weaving_seconds) += clock.elapsed();
+  // NOLINTNEXTLINE(misc-no-recursion): most_edits_in_chain limits it.
+  RepairSearch run() {
+    while (!shared_.result.repair) {
+      const auto flawless = std::ranges::min_element(waiting_, {}, cost_to_examine);
+      const auto partial = std::ranges::min_element(
+          tried_, {}, [&](const Contender& each) { return cost_to_build_on(each); });
+      const std::array costs = {
+          flawless == waiting_.end() ? never : cost_to_examine(*flawless),
+          screened_ < to_weave_.size() ? to_weave_[screened_].cost : never,
+          to_build_.empty() ? never : to_build_[0].cost + handicap_of_own_build,
+          partial == tried_.end() ? never : cost_to_build_on(*partial)};
+      const double least = std::ranges::min(costs);
+      if (least == never) return can_vary() ? RepairSearch::exhausted : RepairSearch::unsupported;
+      // What is nearly found is worth more than the last of the budget.
+      const bool is_last_chance = shared_.effort.is_spent();
+      if (is_last_chance && (costs[0] == never || shared_.effort.backstop.passed() ||
+                             std::exchange(had_last_chance_, true)))
+        return RepairSearch::out_of_time;
+      if (least == costs[0] || is_last_chance) {
+        Contender contender = std::move(*flawless);
+        waiting_.erase(flawless);
+        examine(contender);
+        tried_.push_back(std::move(contender));
+      } else if (least == costs[1]) {
+        screen_woven();
+      } else if (least == costs[2]) {
+        screen_built();
+      } else {
+        build_on(*partial);
+      }
     }
-    add_clues();
-    if (!result_.repair) report_partial_fix();
-    return std::move(result_);
+    return RepairSearch::found;
+  }
+
+  [[nodiscard]] std::vector<Candidate> candidates() const {
+    std::vector<Candidate> all;
+    for (const auto* contenders : {&tried_, &waiting_}) {
+      for (const Contender& each : *contenders)
+        all.emplace_back(each.candidate).remaining_failure = nullptr;
+    }
+    return all;
   }
 
  private:
-  [[nodiscard]] std::string source_with(const Edit& edit) const {
-    return edited(code_, edit, {0, code_.source.size()});
+  [[nodiscard]] bool can_vary() const {
+    return !dossier_.code.clauses.empty() && dossier_.coverage.shown().work > 0 && !has_lost_edits_;
   }
 
-  [[nodiscard]] Repair repair_of(const Edit& edit) const {
-    const Span line = code_.line(edit.line);
-    const Change change{edit.line, std::string(code_.text(line)),
-                        std::string(trimmed_end(edited(code_, edit, line)))};
-    return {{change}, "", source_with(edit), 0, change.line, change.from, change.to};
+  static double cost_to_examine(const Contender& contender) {
+    // Narrower edits of its kind get their turn first.
+    return contender.candidate.cost() +
+           (contender.candidate.edit.sweeps ? handicap_of_own_build : 0);
   }
 
-  static void count(Candidate& candidate, const Check& check, bool passed) {
-    if (check.was_failing) {
-      ++(passed ? candidate.fixed : candidate.unfixed);
-    } else {
-      ++(passed ? candidate.kept : candidate.broken);
+  [[nodiscard]] double cost_to_build_on(const Contender& contender) const {
+    const Candidate& candidate = contender.candidate;
+    if (candidate.broken > 0 || candidate.remaining_failure == nullptr ||
+        chains_ == most_chains - edits_before_ || edits_before_ + 1 == most_edits_in_chain ||
+        candidate.cost() > highest_cost_to_build_on)
+      return never;
+    return std::max(candidate.cost(), 1.0) + cost_of_another_edit +
+           cost_of_mending_few * (1 - candidate.fixed_share());
+  }
+
+  /// Returns whether all compiled.
+  bool take_in(std::vector<Contender> contenders) {
+    shared_.result.edits_tried += std::ssize(contenders);
+    const bool all_compiled = screen_.run(contenders);
+    for (Contender& each : contenders)
+      (each.candidate.is_flawless() ? waiting_ : tried_).push_back(std::move(each));
+    return all_compiled;
+  }
+
+  void weave_more() {
+    const std::size_t most_bytes = woven_ == 0 ? bytes_in_first_builds : bytes_in_later_builds;
+    std::vector<std::span<const Edit>> parts;
+    while (parts.size() < builds_at_once && woven_ < to_weave_.size()) {
+      const std::size_t first = woven_;
+      for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < most_bytes;)
+        bytes += woven_bytes_[woven_++];
+      parts.push_back(std::span(to_weave_).subspan(first, woven_ - first));
     }
-  }
-
-  /// Takes one edit for each core from the front.
-  void try_alone(std::span<const Edit>& edits) {
-    const std::span<const Edit> taken =
-        edits.first(std::min<std::size_t>(edits.size(), usable_cores()));
-    edits = edits.subspan(taken.size());
-    std::vector<Candidate> tried(taken.size());
-    std::vector<run::Program> programs(taken.size());
-    for_each_parallel(taken.size(), [&](std::size_t index) {
-      Candidate& candidate = tried[index] = {taken[index]};
-      programs[index] = examiner_.build(source_with(candidate.edit));
-      for (const Check& check : checks_) {
-        count(candidate, check, examiner_.passes(programs[index], *check.test));
-        if (candidate.unfixed + candidate.broken > 0 || deadline_.passed()) break;
-      }
+    std::vector<std::shared_ptr<const Variants>> built(parts.size());
+    for_each_parallel(parts.size(), [&](std::size_t at) {
+      built[at] = std::make_shared<Variants>(dossier_.submission, dossier_.code, parts[at],
+                                             shared_.effort.backstop);
       return true;
     });
-    for (std::size_t index = 0; index < taken.size(); ++index) {
-      if (tried[index].is_flawless() && !result_.repair) examine(tried[index], programs[index]);
-      if (tried[index].fixed > 0) candidates_.push_back(std::move(tried[index]));
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+      shared_.effort.work_left -= built[at]->work();
+      has_lost_edits_ = has_lost_edits_ || !built[at]->works();
+      for (int index = 0; index < std::ssize(parts[at]); ++index)
+        ready_.emplace_back(built[at], index);
     }
   }
 
-  void try_together(std::span<const Edit>& edits, std::size_t most_bytes) {
-    std::size_t count = 0;
-    for (std::size_t bytes = 0; count < edits.size() && bytes < most_bytes; ++count)
-      bytes += bytes_as_variant(code_, edits[count]);
-    const std::span<const Edit> taken = edits.first(count);
-    edits = edits.subspan(count);
-    const auto variants = make_variants(submission_, code_, taken);
-    if (!variants) return;
-    // A slice at a time, so that the likeliest get to the end even where runs are slow.
-    const Deadline ranking_time(seconds_to_rank);
-    for (std::size_t first = 0, size = first_slice; first < count; first += size, size *= 2) {
-      if (deadline_.passed() || (result_.repair && ranking_time.passed())) break;
-      follow_up(*variants, screen(*variants, taken, first, std::min(count, first + size)));
+  void screen_woven() {
+    shared_.progress(
+        {Phase::repairing, static_cast<std::int64_t>(screened_), std::ssize(to_weave_)});
+    if (ready_.empty()) weave_more();
+    std::vector<Contender> slice;
+    for (auto room = std::max(work_per_slice / screen_.work_per_edit(), fewest_in_slice);
+         room > 0 && !ready_.empty(); --room) {
+      const auto& [variants, index] = ready_.front();
+      if (variants->has(index)) slice.push_back({{to_weave_[screened_]}, variants, index});
+      ++screened_;
+      ready_.pop_front();
     }
+    take_in(std::move(slice));
   }
 
-  /// Gives the flawless more tests, and examines those that pass them.
-  void follow_up(const Variants& variants, std::map<int, Candidate> alive) {
-    std::vector<const Test*> further;
-    if (std::ranges::any_of(alive, [](const auto& each) { return each.second.is_flawless(); })) {
-      for (const Test& test : examiner_.tests()) {
-        if (test.input.size() <= longest_screening_bytes) further.push_back(&test);
-      }
+  void screen_built() {
+    std::vector<Contender> taken;
+    std::optional<Edit> sweep;
+    for (; taken.size() < builds_at_once && !to_build_.empty(); to_build_.pop_front()) {
+      if (to_build_[0].sweeps) sweep = to_build_[0];
+      taken.push_back({{std::move(to_build_[0])}});
     }
-    for (auto& [index, candidate] : alive) {
-      if (candidate.is_flawless() && !deadline_.passed()) {
-        // After a repair, the others only have to rank the lines that follow it.
-        candidate.remaining_failure =
-            first_failure(variants, index, further, result_.repair ? 16 : further.size());
-        if (candidate.is_flawless() && !result_.repair)
-          examine(candidate, examiner_.build(source_with(candidate.edit)));
-        // What defeated one candidate is the likeliest to defeat the next.
-        if (const Test* const test = candidate.remaining_failure;
-            test != nullptr && test->input.size() <= longest_traced_failure) {
-          std::erase(further, test);
-          further.insert(further.begin(), test);
-        }
-      }
-      candidates_.push_back(std::move(candidate));
-    }
-  }
-
-  /// Runs each edit of the slice on the input shown, and those that pass it on the other checks.
-  [[nodiscard]] std::map<int, Candidate> screen(const Variants& variants,
-                                                std::span<const Edit> edits, std::size_t begin,
-                                                std::size_t end) const {
-    std::map<int, Candidate> alive;
-    for (auto index = static_cast<int>(begin); std::cmp_less(index, end); ++index) {
-      if (variants.has(index)) alive[index] = {edits[index]};
-    }
-    for (std::size_t first = 0; first < checks_.size() && !deadline_.passed();
-         first = 2 * first + 1) {
-      const std::span<const Check> stage =
-          std::span(checks_).subspan(first, std::min(first + 1, checks_.size() - first));
-      std::vector<Trial> trials;
-      for (const auto& [index, candidate] : alive) {
-        if (candidate.broken >= most_breaks || candidate.unfixed > candidate.fixed + 1) continue;
-        for (const Check& check : stage) trials.push_back({check.test, check.steps, index});
-      }
-      const std::vector<Trace> traces = variants.run(trials, deadline_);
-      for (std::size_t at = 0; at < trials.size(); ++at)
-        count(alive[trials[at].edit], stage[at % stage.size()], traces[at].passed);
-      std::erase_if(alive,
-                    [&](const auto& each) { return each.second.fixed == 0 || deadline_.passed(); });
-    }
-    return alive;
-  }
-
-  /// A test that only needs more steps than a variant gets is left to the candidate's own build.
-  [[nodiscard]] const Test* first_failure(const Variants& variants, int edit,
-                                          std::span<const Test* const> tests,
-                                          std::size_t most) const {
-    tests = tests.first(std::min(most, tests.size()));
-    for (std::size_t first = 0; first < tests.size(); first = 4 * first + 2) {
-      std::vector<Trial> trials;
-      for (const Test* test : tests.subspan(first, std::min(3 * first + 2, tests.size() - first)))
-        trials.push_back({test, most_steps / 4, edit});
-      const std::vector<Trace> traces = variants.run(trials, deadline_);
-      for (std::size_t at = 0; at < trials.size(); ++at) {
-        if (!traces[at].passed && !traces[at].ran_out && !deadline_.passed())
-          return trials[at].test;
-      }
-    }
-    return nullptr;
-  }
-
-  void examine(Candidate& candidate, const run::Program& program) {
-    if (!candidate.edit.one_line || deadline_.passed()) return;
-    if (program.compile_errors) {
-      ++candidate.broken;
-      return;
-    }
-    if (still_overruns(program)) return;
-    progress_({Phase::testing_repair});
-    const auto [cases_passed, failed] =
-        examiner_.examine(program, failing_tests_,
-                          std::clamp(candidate.edit.cost, least_hunt_seconds, most_hunt_seconds));
-    candidate.remaining_failure = failed;
-    if (failed != nullptr) return;
-    result_.repair = repair_of(candidate.edit);
-    result_.repair->cases_passed = cases_passed;
-  }
-
-  /// A program that goes outside an array may pass by the luck of this build alone.
-  [[nodiscard]] bool still_overruns(const run::Program& program) const {
-    const auto is_overrun = [](const SanitizerResult& result) {
-      return result.report && result.report->kind == SanitizerReport::Kind::overrun;
-    };
-    const engine::Submission changed{submission_.runner, submission_.problem, program,
-                                     submission_.limits};
-    return is_overrun(dossier_.sanitizers) &&
-           is_overrun(run_sanitizers(changed, code_, std::span(failing_tests_).first(1)));
-  }
-
-  void add_clues() {
-    std::ranges::stable_sort(candidates_, std::greater(), &Candidate::merit);
-    for (const Candidate& candidate : candidates_) {
-      const Edit& edit = candidate.edit;
-      if (std::ranges::count(result_.clues, edit.line, &Clue::line) > 0) continue;
-      result_.clues.push_back({edit.line, weight::helpful_edit * candidate.merit(),
-                               candidate.broken == 0
-                                   ? tr("A small change here gives the right answer on this input.")
-                                   : tr("A small change here gives the right answer on this input, "
-                                        "but a wrong one on others.")});
-    }
-  }
-
-  /// With two faults, no one edit passes everything.
-  void report_partial_fix() {
-    constexpr int fewest_kept = 5;
-    constexpr double highest_cost = 3;
-    const auto best = std::ranges::find_if(candidates_, [](const Candidate& each) {
-      return each.broken == 0 && each.kept >= fewest_kept && each.fixed >= each.unfixed &&
-             each.edit.cost <= highest_cost && each.edit.one_line && !each.is_flawless();
+    if (!take_in(std::move(taken)) || !sweep) return;
+    const bool helps = std::ranges::any_of(
+        waiting_, [](const Contender& each) { return each.candidate.edit.sweeps; });
+    std::deque<Edit> narrower;
+    std::erase_if(to_build_, [&](const Edit& edit) {
+      if (edit.kind == sweep->kind && helps && narrower.size() < most_narrower_edits)
+        narrower.emplace_back(edit).cost = sweep->cost - lead_of_narrower_edits;
+      return edit.kind == sweep->kind;
     });
-    if (best == candidates_.end()) return;
-    const run::Program program = examiner_.build(source_with(best->edit));
-    if (!examiner_.passes(program, *failing_tests_[0])) return;
-    std::vector<const Test*> others = failing_tests_;
-    if (best->remaining_failure != nullptr) others.insert(others.begin(), best->remaining_failure);
-    // What remains must be an old failure, and not one that the edit has brought.
-    if (std::ranges::none_of(others, [&](const Test* test) {
-          return !examiner_.passes(program, *test) && !submission_.run(*test).passed();
-        }))
-      return;
-    const std::string changed = repair_of(best->edit).to;
-    result_.findings.push_back(
-        {"another_failure_remains",
-         tr("With this line changed to `{text}` the program passes this input, but it still fails "
-            "another. There may be a second fault.",
-            {{"text", changed.substr(std::min(changed.find_first_not_of(" \t"), changed.size()))}}),
-         best->edit.line});
+    to_build_.insert(to_build_.begin(), narrower.begin(), narrower.end());
   }
 
+  /// A program that the sanitizers object to may pass by the luck of this build alone.
+  [[nodiscard]] bool sanitizers_still_object(const run::Program& program) const {
+    const bool needs_them = dossier_.sanitizers.found("overrun") ||
+                            (dossier_.sanitizers.report && dossier_.coverage.shown().passed);
+    if (!needs_them) return false;
+    shared_.effort.work_left -= 2 * work_to_build(*dossier_.code.dialect);
+    const Test* const shown = &dossier_.failure.test;
+    return run_sanitizers(dossier_.submission.with(program), code_of(program), {&shown, 1})
+        .found(dossier_.sanitizers.report->finding.id);
+  }
+
+  void examine(Contender& contender) {
+    Candidate& candidate = contender.candidate;
+    const Test* failed = screen_.try_further(contender);
+    if (failed == nullptr) {
+      shared_.progress({Phase::testing_repair});
+      Revision revised = base_.with(dossier_.code, candidate.edit);
+      const run::Program& program = built(contender);
+      if (program.compile_errors || sanitizers_still_object(program)) {
+        candidate.fixed = 0;
+        candidate.broken = 1;
+        return;
+      }
+      const Examiner::Result result = shared_.examiner.examine(program, revised.cost());
+      failed = result.failed;
+      shared_.result.cases_passed = result.cases_passed;
+      if (result.cases_passed > 0) shared_.result.repair = std::move(revised);
+    }
+    if (failed == nullptr) return;
+    if (passes_before_.emplace(failed, false).second)
+      passes_before_[failed] = shared_.examiner.run(dossier_.submission.program, *failed).passed();
+    ++(passes_before_[failed] ? candidate.broken : candidate.unfixed);
+    candidate.remaining_failure = failed;
+  }
+
+  const run::Program& built(Contender& contender) const {
+    if (!contender.program)
+      contender.program = std::make_shared<run::Program>(
+          shared_.examiner.build(base_.with(dossier_.code, contender.candidate.edit).source()));
+    return *contender.program;
+  }
+
+  /// Takes the program with this edit for a new one, and looks into a failure that it still has.
+  // NOLINTNEXTLINE(misc-no-recursion): most_edits_in_chain limits it.
+  void build_on(Contender& contender) {
+    ++chains_;
+    const Test& test = *std::exchange(contender.candidate.remaining_failure, nullptr);
+    Revision revised = base_.with(dossier_.code, contender.candidate.edit);
+    const run::Program program = shared_.examiner.build(revised.source());
+    if (program.compile_errors) return;
+    const engine::Submission changed = dossier_.submission.with(program);
+    const engine::Failure failure{test, shared_.examiner.run(program, test)};
+    if (failure.outcome.passed() || is_slow(failure.outcome.verdict)) return;
+    engine::Shrunk shrunk = engine::shrink(changed, failure, shared_.seed);
+    shared_.examiner.put_first(Test(shrunk.failure.test));
+    // Tracing them sorts these into those that still fail and those that pass.
+    std::vector<Test> known;
+    for (const Coverage::Run& run : dossier_.coverage.failing) known.push_back(*run.test);
+    shrunk.other_failures.insert(shrunk.other_failures.end(), known.begin(), known.end());
+    for (const Coverage::Run& run : dossier_.coverage.passing) known.push_back(*run.test);
+    const Dossier next(changed, {shrunk, failure, known, {}}, shared_.effort.backstop);
+    shared_.effort.work_left -=
+        3 * work_to_build(*dossier_.code.dialect) + engine::budget::fresh_descent;
+    Round(shared_, next, std::move(revised), edits_before_ + 1).run();
+  }
+
+  const Shared& shared_;
   const Dossier& dossier_;
-  const Code& code_;
-  const engine::Submission& submission_;
-  Examiner examiner_;
-  Deadline deadline_;
-  const ShowProgress& progress_;
-  std::vector<Check> checks_;  ///< The input shown comes first.
-  std::vector<const Test*> failing_tests_;
-  std::vector<Candidate> candidates_;
-  SearchResult result_;
+  Screen screen_;
+  Revision base_;
+  int edits_before_;
+  int chains_ = 0;
+
+  std::vector<Edit> to_weave_;
+  std::vector<std::size_t> woven_bytes_;
+  std::size_t woven_ = 0;
+  std::size_t screened_ = 0;
+  /// For each edit that is woven and not yet screened: its build, and its place there.
+  std::deque<std::pair<std::shared_ptr<const Variants>, int>> ready_;
+  std::deque<Edit> to_build_;
+  bool has_lost_edits_ = false;
+  bool had_last_chance_ = false;
+
+  std::vector<Contender> waiting_;  ///< Flawless so far, and not yet examined.
+  std::vector<Contender> tried_;
+  std::map<const Test*, bool> passes_before_;
 };
 
 }  // namespace
 
-SearchResult search_for_repair(const engine::Submission& submission, const Dossier& dossier,
-                               std::uint64_t seed, const Deadline& deadline,
-                               const ShowProgress& progress) {
-  return Search(submission, dossier, seed, deadline, progress).run();
+SearchResult search_for_repair(const Dossier& dossier, const ExamineOptions& options,
+                               const Deadline& deadline, const ShowProgress& progress) {
+  SearchResult result;
+  Effort effort{std::llround(options.seconds * engine::budget::repair_per_second), deadline};
+  Examiner examiner(dossier, options.seed, effort);
+  const Shared shared{effort, examiner, options.seed, progress, result};
+  Round first(shared, dossier, Revision(dossier.code.source), 0);
+  result.end = first.run();
+  result.candidates = first.candidates();
+  return result;
 }
 
 }  // namespace prunery::diagnose

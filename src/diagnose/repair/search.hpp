@@ -1,21 +1,28 @@
 #pragma once
 
-// Tries small edits, many in one build, and keeps those that fix failing tests and break no others.
+// Decides what to try next: more woven edits, edits that need builds of their own, the examination
+// of a candidate, or a second edit on top of one that mends some failures. The cheapest goes first.
 
 #include <optional>
+#include <vector>
 
 #include "diagnose/repair/ranking.hpp"
+#include "diagnose/repair/revision.hpp"
 
 namespace prunery::diagnose {
 
 struct SearchResult {
-  std::optional<Repair> repair;
-  Clues clues;        ///< From the edits that helped.
-  Findings findings;  ///< Such as a change that fixes the input shown, but not all.
+  RepairSearch end = RepairSearch::skipped;
+  std::optional<Revision> repair;
+  std::int64_t cases_passed = 0;
+  std::int64_t edits_tried = 0;
+  std::vector<Candidate> candidates;  ///< Single edits to the original, without their tests.
 };
 
-SearchResult search_for_repair(const engine::Submission& submission, const Dossier& dossier,
-                               std::uint64_t seed, const Deadline& deadline,
-                               const ShowProgress& progress);
+SearchResult search_for_repair(const Dossier& dossier, const ExamineOptions& options,
+                               const Deadline& deadline, const ShowProgress& progress);
+
+/// Turns the evidence and the outcome of the search into lines, reasons and changes.
+Examination worded(const Dossier& dossier, const SearchResult& searched);
 
 }  // namespace prunery::diagnose

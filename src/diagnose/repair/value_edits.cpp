@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
-#include <ranges>
 #include <set>
 
 #include "diagnose/repair/edit_list.hpp"
@@ -13,10 +12,13 @@
 namespace prunery::diagnose {
 namespace {
 
-using Kind = Expression::Kind;
+using Holds = Variable::Holds;
+
+/// From here on a number is a size, a limit or an infinity, and no part of a formula.
+constexpr std::int64_t least_large_number = 99;
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
-  constexpr std::size_t most_digits = 17;  // Ten times as much still fits.
+  constexpr std::size_t most_digits = 15;  // A thousand times as much still fits.
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || text.size() > most_digits)
@@ -24,208 +26,281 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
   return value;
 }
 
-/// The variable whose first value or size this expression is part of, or null.
-const Variable* declared_with(const Code& code, int expression) {
+int root_of(const Code& code, int expression) {
   while (code.expressions[expression].parent != none)
     expression = code.expressions[expression].parent;
-  for (const Variable& variable : code.variables) {
-    if (variable.initial == expression || std::ranges::count(variable.sizes, expression) != 0)
-      return &variable;
-  }
-  return nullptr;
+  return expression;
 }
 
-/// Whether it is all that a variable is set to.
-bool is_first_value(const Code& code, int expression) {
-  const int parent = code.expressions[expression].parent;
-  return parent == none ? declared_with(code, expression) != nullptr : code.symbol(parent) == "=";
+bool ends_main(const Code& code, int expression) {
+  const int clause = code.expressions[expression].clause;
+  return code.dialect->has_types && code.is(clause, Clause::Kind::jump) &&
+         code.keyword(code.around(clause, Clause::Kind::function)) == "main";
 }
 
-void edit_number(EditList& list, int at) {
-  constexpr std::size_t most_constants = 8;
-  const Code& code = list.code;
-  const Expression& whole = code.expressions[at];
-  const bool negative =
-      code.is(whole.parent, Expression::Kind::prefix) && code.symbol(whole.parent) == "-";
-  const int signed_number = negative ? whole.parent : at;
-  const std::optional<std::int64_t> value = whole_number(code.text(signed_number));
-  const auto put = [&](std::int64_t other, double cost) {
-    list.replace(signed_number, std::to_string(other), cost);
-  };
-  const bool is_large = !value || std::abs(*value) >= 99;
-  if (is_first_value(code, signed_number) || is_large) {
-    // As a stand-in for infinity.
-    const double cost = is_large ? 2.5 : 3.7;
-    const std::int64_t sign = negative ? -1 : 1;
-    put(sign * 2'000'000'000, cost);
-    put(sign * 1'000'000'000, cost + 0.1);
-    put(sign * 1'000'000'000'000'000'000, cost + 0.7);
-    put(sign * -2'000'000'000, 3.7);
-  }
-  if (!value) return;
-  put(*value + 1, 2);
-  put(*value - 1, 2);
-  put(0, 3);
-  put(1, 3.2);
-  put(-1, 3.8);
-  put(*value + 2, 4);
-  put(*value - 2, 4);
-  put(*value * 10, is_large ? 2.5 : 5);
-  put(*value * 2, is_large ? 3 : 4.5);
-  put(*value / 10, is_large ? 3 : 5);
-  put(*value / 2, 5);
-  for (const std::int64_t factor : {100, 1000}) {
-    if (is_large && std::abs(*value) < 1'000'000'000) put(*value * factor, 3.5);
-  }
-  if (*value <= 2 && *value >= -2) return;
-  for (std::int64_t step = 3; step <= 10; ++step) {
-    put(*value + step, 6);
-    if (*value > step) put(*value - step, 6);
-  }
-  std::set<std::int64_t> constants;
-  for (const Expression& other : code.expressions) {
-    const auto constant = whole_number(code.text(other.span));
-    if (constant && constants.size() < most_constants && constants.insert(*constant).second)
-      put(*constant, 4.6);
-  }
+/// Sizes have edits of their own, and what `main` returns is no answer.
+bool is_computed(const Code& code, int expression) {
+  const Span root = code.expressions[root_of(code, expression)].span;
+  const bool is_size = code.is(code.expressions[expression].clause, Clause::Kind::declaration) &&
+                       code.source[root.begin - 1] == '[';
+  return !is_size && !ends_main(code, expression);
 }
 
-bool is_compared_with(const Code& code, int at, const Variable& variable) {
+/// The number with its minus sign, if it has one. `none` for any other expression.
+int signed_number(const Code& code, int at) {
+  if (!code.is(at, Expression::Kind::number) || !is_computed(code, at)) return none;
   const int parent = code.expressions[at].parent;
-  return is_comparison(code.symbol(parent)) &&
-         std::ranges::any_of(code.expressions[parent].parts,
-                             [&](int side) { return code.text(side) == variable.name; });
+  return code.is(parent, Expression::Kind::prefix) && code.symbol(parent) == "-" ? parent : at;
 }
 
-void put_other_variables(EditList& list, int at) {
-  constexpr std::size_t most_variables = 12;
-  const Code& code = list.code;
+/// Whether it is a whole value that is used, so that something could be added to it.
+bool is_adjustable(const EditList& edits, int at) {
+  using enum Expression::Kind;
+  const Code& code = edits.code;
   const Expression& whole = code.expressions[at];
-  const Variable* variable = code.variable_of(at);
-  const bool is_number = whole.kind == Expression::Kind::number;
-  if (variable == nullptr && !is_number) return;
-  const auto is_alike = [&](const Variable& other) {
-    if ((other.constant && list.is_target(at)) || other.name == "argc") return false;
-    if (is_number) return other.rank == 0 && other.holds == Variable::Holds::integer;
-    if (other.rank != variable->rank || &other == variable) return false;
-    if (variable->holds == Variable::Holds::unknown || other.rank > 0)
-      return code.text(other.type) == code.text(variable->type);
-    return other.rank == 0 && other.holds != Variable::Holds::unknown &&
-           (other.holds != Variable::Holds::real || variable->holds == Variable::Holds::real);
-  };
-  if (whole.kind == Expression::Kind::member) {
-    for (const Variable& other : code.variables) {
-      if (other.member && other.scope.end == variable->scope.end && is_alike(other))
-        list.replace_symbol(at, other.name, 2.8);
-    }
-    return;
-  }
-  std::vector<const Variable*> others = list.numbers_near(whole.clause);
-  for (const Variable* other : code.visible_at(whole.span.begin)) {
-    if (std::ranges::count(others, other) == 0) others.push_back(other);
-  }
-  std::erase_if(others, [&](const Variable* other) {
-    return !is_alike(*other) || is_compared_with(code, at, *other);
-  });
-  others.resize(std::min(others.size(), most_variables));
-  // The more there are to choose from, the less likely each is.
-  double cost = (is_number ? 3.2 : 2.2) + 0.6 * std::log(static_cast<double>(others.size() + 1));
-  for (const Variable* other : others) list.replace(at, std::string(other->name), cost += 0.05);
+  const Clause& clause = code.clauses[whole.clause];
+  const bool is_unused =
+      whole.parent == none && (clause.kind == Clause::Kind::simple || whole.kind == postfix ||
+                               is_among(code.symbol(at), "++ --"));
+  const bool is_counter = clause.kind == Clause::Kind::loop && whole.kind == name &&
+                          whole.variable != none && code.variable_of(at)->place == whole.span;
+  return (clause.runs || clause.kind == Clause::Kind::loop || whole.parent != none) &&
+         code.value_of(at) != Holds::unknown && whole.kind != number && whole.kind != letter &&
+         whole.kind != brackets && !is_unused && !is_counter && !edits.is_target(at) &&
+         !is_among(code.symbol(whole.parent), "+ - && || and or") &&
+         !code.is(whole.parent, prefix) &&
+         !(code.is(whole.parent, call) && code.part(whole.parent, 0) == at) &&
+         is_computed(code, at);
 }
 
-/// Adds to a value, or takes from it.
-void adjust(EditList& list, int at) {
-  const Code& code = list.code;
-  const Expression& whole = code.expressions[at];
-  const std::string_view outer = code.symbol(whole.parent);
-  const int binding = code.is(whole.parent, Kind::binary) ? binding_of(outer, *code.dialect) : 0;
-  const int sum_binding = binding_of("+", *code.dialect);
-  const bool is_unused = whole.parent == none && declared_with(code, at) == nullptr &&
-                         !code.is(whole.clause, Clause::Kind::jump);
-  if (binding == sum_binding || is_unused || whole.kind == Kind::brackets || is_logical(outer) ||
-      code.is(whole.parent, Kind::prefix))
-    return;
-  const bool needs_brackets = binding > sum_binding;
-  const double extra = needs_brackets ? 1 : 0;
-  const auto put = [&](std::string_view symbol, std::string_view amount, double cost) {
-    const std::string text = list.spelled(list.operand(at, symbol), symbol, amount);
-    list.replace(at, needs_brackets ? fmt::format("({})", text) : text, cost + extra);
-  };
-  const bool ends_in_number = is_among(code.symbol(at), "+ -") && whole.kind == Kind::binary &&
-                              code.is(whole.parts[1], Kind::number);
-  if (!ends_in_number) {
-    // A bound is the likeliest place, but its operator is the plainer thing to change.
-    put("+", "1", 2.7);
-    put("-", "1", 2.7);
-    put("+", "2", 5.2);
-    put("-", "2", 5.2);
-  }
-  if (ends_in_number) {
-    const std::vector<const Variable*> nearby = list.numbers_near(whole.clause);
-    for (const Variable* other : nearby | std::views::take(8))
-      list.replace(at, std::string(other->name), 5);
-  }
-  if (needs_brackets || (code.is(whole.parent, Kind::index) && whole.kind == Kind::name)) return;
-  put("*", "2", 5);
-  put(code.dialect->indents() ? "//" : "/", "2", 5.5);
-  if (is_comparison(outer) && code.expressions[whole.parent].parts[0] == at) return;
-  const std::string_view text = code.text(at);
-  list.replace(at, "-" + list.operand(at, "*"), 5);
-  list.replace(at,
-               code.dialect->indents() ? fmt::format("max({}, 0)", text)
-                                       : fmt::format("({0} > 0 ? {0} : 0)", list.operand(at, "+")),
-               6);
-  std::vector<const Variable*> numbers = list.numbers_near(whole.clause);
-  numbers.resize(std::min<std::size_t>(numbers.size(), 4));
-  for (const Variable* other : numbers) {
-    for (const char* symbol : {"+", "-"}) put(symbol, other->name, 6);
-    put("*", other->name, 6.8);
-  }
-  for (const Variable* other : code.visible_at(whole.span.begin)) {
-    if (contains(lower_case(other->name), "mod") && code.value_of(at) == Variable::Holds::integer)
-      put("%", other->name, 3.5);
-  }
+bool is_factor(const Code& code, int at) {
+  return is_among(code.symbol(code.expressions[at].parent), "* / // % **");
+}
+
+/// `min` and `max` take two values of one type, and say so only in a long error.
+bool must_keep_type(const Code& code, int at) {
+  return code.dialect->has_classes && is_among(code.callee(code.expressions[at].parent), "min max");
+}
+
+void put_beside(EditList& edits, int at, std::string_view symbol, std::string_view amount,
+                double extra) {
+  edits.replace_by_operation(at, symbol, edits.spelled(edits.operand(at, symbol), symbol, amount),
+                             extra + (is_factor(edits.code, at) ? 1 : 0));
+}
+
+bool may_replace(const EditList& edits, int at, const Variable& other) {
+  const Code& code = edits.code;
+  const Variable* old = code.variable_of(at);
+  const int parent = code.expressions[at].parent;
+  const bool is_compared_with_it =
+      is_comparison(code.symbol(parent)) && (code.text(code.part(parent, 0)) == other.name ||
+                                             code.text(code.part(parent, 1)) == other.name);
+  if ((other.constant && edits.is_target(at)) || &other == old || is_compared_with_it) return false;
+  if (old == nullptr) return other.rank == 0 && other.holds == Holds::integer;
+  if (other.rank != old->rank) return false;
+  if (old->holds == Holds::unknown || old->rank > 0 || must_keep_type(code, at))
+    return code.text(other.type) == code.text(old->type) &&
+           !(old->inferred && edits.dialect.has_types);
+  return other.holds != Holds::unknown && (other.holds != Holds::real || old->holds == Holds::real);
 }
 
 }  // namespace
 
-void add_value_edits(EditList& list, int expression) {
-  constexpr std::size_t largest_table = 64;
-  const Code& code = list.code;
-  const Expression& whole = code.expressions[expression];
-  const Clause& clause = code.clauses[whole.clause];
-  if (whole.parent != none && code.expressions[whole.parent].parts.size() > largest_table) return;
-  // Sizes have edits of their own, and what `main` returns is no answer.
-  if (const Variable* declared = declared_with(code, expression);
-      declared != nullptr &&
-      (declared->initial == none || !code.expressions[declared->initial].span.holds(whole.span)))
-    return;
-  if (const int function = code.around(whole.clause, Clause::Kind::function);
-      clause.kind == Clause::Kind::jump && function != none &&
-      code.text(code.clauses[function].keyword) == "main" && !code.dialect->indents()) {
-    list.replace(expression, "0", 1);
-    return;
-  }
+void edit::exit_status(EditList& edits, int at) {
+  if (ends_main(edits.code, at) && edits.code.expressions[at].parent == none)
+    edits.replace(at, "0", 0);
+}
 
-  if (whole.kind == Kind::number) edit_number(list, expression);
-  if (!clause.runs) return;
-  if (whole.kind == Kind::number || whole.kind == Kind::name || whole.kind == Kind::member)
-    put_other_variables(list, expression);
-  if (whole.kind == Kind::number || whole.kind == Kind::letter || list.is_target(expression) ||
-      code.value_of(expression) == Variable::Holds::unknown)
-    return;
-  adjust(list, expression);
-  if (whole.kind == Kind::index) list.replace(expression, list.operand(whole.parts[1], "**"), 3.5);
-  if (whole.kind == Kind::name && code.value_of(expression) == Variable::Holds::integer) {
-    // The place, where its item was meant.
-    for (const Variable* array : code.visible_at(whole.span.begin)) {
-      const std::string item = fmt::format("{}[{}]", array->name, code.text(expression));
-      if (array->rank == 1 && contains(code.source, item)) list.replace(expression, item, 4.4);
+void edit::off_by_one(EditList& edits, int at) {
+  const Code& code = edits.code;
+  if (const int number = signed_number(code, at); number != none) {
+    const std::optional<std::int64_t> value = whole_number(code.text(number));
+    if (!value) return;
+    for (const int step : {1, -1}) edits.replace(number, std::to_string(*value + step), 0.2);
+  } else if (is_among(code.symbol(at), "+ -") &&
+             code.is(code.part(at, 1), Expression::Kind::number)) {
+    if (code.text(code.part(at, 1)) == "1" && is_computed(code, at))
+      edits.replace(at, std::string(code.text(code.part(at, 0))), 0);
+  } else if (is_adjustable(edits, at)) {
+    for (const char* symbol : {"+", "-"}) {
+      put_beside(edits, at, symbol, "1", 0.9);
+      put_beside(edits, at, symbol, "2", 3.4);
     }
   }
-  if (whole.kind == Kind::name || whole.kind == Kind::index || whole.kind == Kind::member) {
-    list.replace(expression, "0", 4.2);
-    list.replace(expression, "1", 4.6);
+}
+
+void edit::constant(EditList& edits, int at) {
+  constexpr std::size_t most_constants = 8;
+  constexpr std::int64_t farthest_step = 10;
+  const Code& code = edits.code;
+  if (must_keep_type(code, at)) return;
+  if (is_adjustable(edits, at) && code.variable_of(at) != nullptr) {
+    edits.replace(at, "0", 1.7);
+    edits.replace(at, "1", 2.1);
+  }
+  const int number = signed_number(code, at);
+  const auto value = number == none ? std::nullopt : whole_number(code.text(number));
+  if (!value) return;
+  const auto put = [&](std::int64_t other, double extra) {
+    edits.replace(number, std::to_string(other), extra);
+  };
+  const bool is_large = std::abs(*value) >= least_large_number;
+  put(0, 0.5);
+  put(1, 0.7);
+  put(-1, 1.3);
+  put(*value + 2, 1.5);
+  put(*value - 2, 1.5);
+  put(*value * 10, is_large ? 0 : 2.5);
+  put(*value * 2, is_large ? 0.5 : 2);
+  put(*value / 10, is_large ? 0.5 : 2.5);
+  put(*value / 2, 2.5);
+  if (std::abs(*value) <= 2) return;
+  for (std::int64_t step = 3; step <= farthest_step; ++step) {
+    put(*value + step, 3.5);
+    if (*value > step) put(*value - step, 3.5);
+  }
+  std::set<std::int64_t> constants;
+  for (const Expression& other : code.expressions) {
+    if (other.kind != Expression::Kind::number || !edits.run.reached[other.clause]) continue;
+    const auto known = whole_number(code.text(other.span));
+    if (known && constants.size() < most_constants && constants.insert(*known).second)
+      put(*known, 2.1);
+  }
+}
+
+void edit::infinity(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  // Such as 10**9 or 1 << 30.
+  const bool is_power = is_among(code.symbol(at), "** <<") && is_computed(code, at) &&
+                        code.is(code.part(at, 0), Expression::Kind::number) &&
+                        code.is(code.part(at, 1), Expression::Kind::number);
+  const int number = is_power ? at : signed_number(code, at);
+  if (number == none || must_keep_type(code, number)) return;
+  const int parent = code.expressions[number].parent;
+  const std::optional<std::int64_t> value = whole_number(code.text(number));
+  const bool is_large = !value || std::abs(*value) >= least_large_number;
+  const bool is_first_value =
+      parent == none ? !code.is(whole.clause, Clause::Kind::loop) : code.symbol(parent) == "=";
+  if (contains(code.text(number), ".") || (!is_large && !is_first_value)) return;
+  const std::string sign = number == at ? "" : "-";
+  const double extra = is_large ? 0 : 1.2;
+  if (!edits.dialect.has_types) {
+    edits.replace_by_operation(number, "*", sign + "10**18", extra);
+    edits.replace_by_operation(number, "*", sign + "10**30", extra + 1);
+    edits.replace_by_operation(number, "*", number == at ? "-10**18" : "10**18", 1.2);
+  } else {
+    edits.replace(number, sign + "2000000000", extra + 0.1);
+    edits.replace(number, sign + "1000000000", extra);
+    edits.replace(number, sign + "1000000000000000000", extra + 0.3);
+    edits.replace(number, sign + "4000000000000000000", extra + 0.8);
+    edits.replace(number, number == at ? "-2000000000" : "2000000000", 1.2);
+    edits.replace(number, number == at ? "-1000000000000000000" : "1000000000000000000", 1.8);
+  }
+  for (const std::int64_t factor : {100, 1000}) {
+    if (is_large && value) edits.replace(number, std::to_string(*value * factor), 1);
+  }
+}
+
+void edit::other_variable(EditList& edits, int at) {
+  using enum Expression::Kind;
+  constexpr std::size_t most_variables = 12;
+  constexpr std::size_t most_items = 5;
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  if (!code.clauses[whole.clause].runs || !is_computed(code, at)) return;
+  const Variable* old = whole.variable == none ? nullptr : code.variable_of(at);
+  if (old != nullptr &&
+      (old->rank == none || (old->place == whole.span && edits.dialect.has_types)))
+    return;
+  if (whole.kind == member && old != nullptr) {
+    for (const Variable& other : code.variables) {
+      if (other.member && other.scope == old->scope && may_replace(edits, at, other))
+        edits.replace_symbol(at, other.name, 0.6);
+    }
+  } else if (old != nullptr || (whole.kind == number && !must_keep_type(code, at))) {
+    std::vector<const Variable*> others = edits.variables_near(whole.clause);
+    // Those of a comprehension or a lambda.
+    for (const Variable* inner : code.visible_at(whole.span.begin)) {
+      if (inner->clause == whole.clause && std::ranges::count(others, inner) == 0)
+        others.insert(others.begin(), inner);
+    }
+    std::erase_if(others, [&](const Variable* other) { return !may_replace(edits, at, *other); });
+    others.resize(std::min(others.size(), most_variables));
+    // The more there are to choose from, the less likely each is.
+    double extra =
+        (old == nullptr ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
+    for (const Variable* other : others) edits.replace(at, std::string(other->name), extra += 0.08);
+  }
+  const bool is_value = whole.kind == number || code.variable_of(at) != nullptr;
+  if (!is_value || code.value_of(at) == Holds::unknown || edits.is_target(at) ||
+      must_keep_type(code, at))
+    return;
+  for (const std::string_view item : edits.items_near(whole.clause, most_items)) {
+    // The place, where its item was meant, is the likeliest.
+    const bool is_its_item = item.ends_with(fmt::format("[{}]", code.text(at)));
+    if (item != code.text(whole.parent == none ? at : whole.parent))
+      edits.replace(at, std::string(item), is_its_item ? 1.8 : 3.2);
+  }
+}
+
+void edit::missing_term(EditList& edits, int at) {
+  constexpr std::size_t most_terms = 4;
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  const std::string_view text = code.text(at);
+  if (code.symbol(at) == "-" && whole.kind == Expression::Kind::binary &&
+      code.value_of(at) != Holds::unknown && !code.is(whole.parts[1], Expression::Kind::number))
+    edits.replace(at, fmt::format("abs({})", text), 0);
+  const bool is_index = code.is(whole.parent, Expression::Kind::index);
+  if (!is_adjustable(edits, at) || !code.clauses[whole.clause].runs || is_factor(code, at) ||
+      (is_index && whole.kind == Expression::Kind::name))
+    return;
+  put_beside(edits, at, "*", "2", 1.5);
+  put_beside(edits, at, edits.dialect.whole_division, "2", 2);
+  if (is_comparison(code.symbol(whole.parent)) && code.part(whole.parent, 0) == at) return;
+  edits.replace(at, "-" + edits.operand(at, "*"), 1.5);
+  const auto bound_by = [&](std::string_view function, std::string_view other, double extra) {
+    if (!edits.dialect.has_types)
+      return edits.replace(at, fmt::format("{}({}, {})", function, text, other), extra);
+    edits.replace(at,
+                  fmt::format("({0} {1} {2} ? {0} : {2})", edits.operand(at, "+"),
+                              function == "max" ? '>' : '<', other),
+                  extra);
+  };
+  bound_by("max", "0", contains(text, "-") ? 1 : 2.8);
+  if (must_keep_type(code, at)) return;
+  std::vector<std::string_view> terms = edits.numbers_near(whole.clause, most_terms);
+  for (const std::string_view item : edits.items_near(whole.clause, 2)) terms.push_back(item);
+  double extra = 2.2;
+  for (const std::string_view term : terms) {
+    for (const char* symbol : {"+", "-"}) put_beside(edits, at, symbol, term, extra);
+    put_beside(edits, at, "*", term, extra + 0.8);
+    for (const char* function : {"max", "min"}) bound_by(function, term, extra + 0.8);
+    extra += 0.1;
+  }
+}
+
+void edit::modulus(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  const std::string_view outer = code.symbol(whole.parent);
+  constexpr std::size_t digits_of_usual_moduli = 8;
+  if (whole.kind == Expression::Kind::number && code.text(at).size() >= digits_of_usual_moduli &&
+      !code.text(at).ends_with('0')) {
+    for (const char* usual : {"998244353", "1000000007"}) edits.replace(at, usual, -1);
+  }
+  const bool is_product = code.symbol(at) == "*" && code.value_of(at) == Holds::integer;
+  const bool is_stored = (outer == "=" || whole.parent == none || code.prints(whole.clause)) &&
+                         is_adjustable(edits, at) && code.value_of(at) == Holds::integer;
+  if ((!is_product && !is_stored) || outer == "%" || code.symbol(at) == "%" ||
+      code.is(whole.parent, Expression::Kind::index) || !code.clauses[whole.clause].runs)
+    return;
+  const bool grows = is_product || is_among(code.symbol(at), "+ -");
+  for (const std::string_view divisor : edits.moduli()) {
+    edits.family = grows ? fmt::format("% {}", divisor) : "";
+    edits.replace_by_operation(at, "%", edits.spelled(edits.operand(at, "%"), "%", divisor),
+                               grows || code.prints(whole.clause) ? 0 : 1.2);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Runs a program, or the program with one edit, while counting its steps. A step is one clause
-// run. Nothing here is a verdict: what is reported has been run on its own.
+// Runs a program, or the program with one edit, while counting its steps. A step is one clause of
+// C run. Nothing here is a verdict: what is reported has been run on its own.
 
 #include <cstdint>
 #include <memory>
@@ -16,50 +16,51 @@ namespace prunery::diagnose {
 
 struct Trial {
   const Test* test = nullptr;
-  std::int64_t steps = 0;  ///< The run is stopped after so many.
-  int edit = none;         ///< An index among the edits that the variants were made with.
+  std::int64_t steps = 0;   ///< The run is stopped after so many,
+  std::int64_t cpu_ms = 0;  ///< or after so long, for work that is not counted in steps.
 };
 
 struct Trace {
   bool passed = false;
   bool ran_out = false;
-  // Only without an edit.
   std::int64_t steps = 0;
-  std::vector<std::int64_t> hits;  ///< By clause. Empty if the run left no trace.
-  int last_line = 0;
+  std::int64_t cpu_ms = 0;
+  engine::Work work = 0;
+  std::int64_t depth = 0;          ///< About that of its deepest recursion, in C and C++.
+  std::vector<std::int64_t> hits;  ///< By clause. Empty with an edit, or if the run left no trace.
 };
 
 class Variants {
  public:
-  virtual ~Variants() = default;
+  /// The arguments must outlive it. An edit that does not compile is left out.
+  Variants(const engine::Submission& submission, const Code& code, std::span<const Edit> edits,
+           const Deadline& deadline);
 
-  /// False for an edit that does not compile.
-  [[nodiscard]] virtual bool has(int edit) const = 0;
-  /// On all cores. Those that the deadline leaves out have not passed.
-  [[nodiscard]] virtual std::vector<Trace> run(std::span<const Trial> trials,
-                                               const Deadline& deadline) const = 0;
+  /// False if not even the original could be built with counters.
+  [[nodiscard]] bool works() const { return !program_.compile_errors; }
+  [[nodiscard]] bool has(int edit) const { return works() && numbers_[edit] != 0; }
+  /// What building them took.
+  [[nodiscard]] engine::Work work() const { return work_; }
+
+  /// `edit` is a place among the edits, or `none` for the original. Any thread may call it.
+  [[nodiscard]] Trace run(const Trial& trial, int edit) const;
+
+ private:
+  void build_woven(const Deadline& deadline);
+  [[nodiscard]] std::vector<std::int64_t> hits_from(std::span<const std::int64_t> pairs) const;
+
+  const engine::Submission& submission_;
+  const Code& code_;
+  std::span<const Edit> edits_;
+  run::Program program_;
+  std::vector<int> numbers_;  ///< By edit: what chooses it, or 0.
+  engine::Work work_ = 0;
 };
 
 /// Whether the edit can be one of many in a build, and so is cheap to try. If so, about how many
 /// bytes it adds; if not, 0.
 std::size_t bytes_as_variant(const Code& code, const Edit& edit);
 
-/// Null if they cannot be built. The arguments must outlive them.
-std::unique_ptr<Variants> native_variants(const engine::Submission& submission, const Code& code,
-                                          std::span<const Edit> edits);
-std::unique_ptr<Variants> python_variants(const engine::Submission& submission, const Code& code,
-                                          std::span<const Edit> edits);
-
-inline std::unique_ptr<Variants> make_variants(const engine::Submission& submission,
-                                               const Code& code, std::span<const Edit> edits) {
-  return (code.dialect->indents() ? python_variants : native_variants)(submission, code, edits);
-}
-
-inline bool is_right_output(const Problem& problem, const Test& test, std::string_view output) {
-  return !test.answer || problem.answers().accepts(test.input, output, *test.answer);
-}
-
-/// The whole numbers in a text, parted by blanks.
-std::vector<std::int64_t> numbers_in(std::string_view text);
+engine::Work work_to_build(const Dialect& dialect);
 
 }  // namespace prunery::diagnose

@@ -1,92 +1,20 @@
 #include "diagnose/variants/weave.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cstdlib>
 #include <map>
-#include <optional>
-#include <tuple>
+#include <utility>
 
 #include "base/embedded.hpp"
-#include "diagnose/variants/variants.hpp"
 #include "text/text.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-/// The piece of source that is written once more for each of its edits.
-struct Host {
-  enum class Kind : std::uint8_t { gap, clause, condition, effect, value };
-  Span span;
-  Kind kind = Kind::clause;
-
-  /// Outer ones first. A gap comes before what begins there.
-  [[nodiscard]] auto key() const {
-    return std::tuple(span.begin, kind != Kind::gap, ~span.end, kind);
-  }
-  bool operator<(const Host& other) const { return key() < other.key(); }
-};
-
-/// A number among the first values of a variable that is set as the program runs.
-std::optional<Host> first_value_host(const Code& code, const Edit& edit) {
-  for (const Variable& variable : code.variables) {
-    if (variable.initial == none || variable.clause != edit.clause ||
-        variable.holds == Variable::Holds::unknown)
-      continue;
-    const bool is_local =
-        code.clauses[edit.clause].runs && !contains(code.text(variable.type), "static");
-    if (code.is(edit.clause, Clause::Kind::macro) || (!is_local && code.dialect == &dialects::c) ||
-        (variable.constant && variable.rank == 0))
-      continue;
-    int value = variable.initial;
-    int depth = 0;
-    for (; value != none && code.is(value, Expression::Kind::list); ++depth) {
-      const std::vector<int>& parts = code.expressions[value].parts;
-      const auto part = std::ranges::find_if(
-          parts, [&](int each) { return code.expressions[each].span.holds(edit.span); });
-      value = part == parts.end() ? none : *part;
-    }
-    const bool is_assigned =
-        depth > 0 ||
-        contains(code.text({variable.place.end, code.expressions[variable.initial].span.begin}),
-                 "=");
-    if (value != none && depth == variable.rank && is_assigned &&
-        code.expressions[value].span.holds(edit.span))
-      return Host{code.expressions[value].span, Host::Kind::value};
-  }
-  return std::nullopt;
-}
-
-bool declares_array(const Code& code, Span span) {
-  return std::ranges::any_of(code.variables, [&](const Variable& each) {
-    return !each.sizes.empty() && span.holds(each.place);
-  });
-}
-
-std::optional<Host> host_of(const Code& code, const Edit& edit) {
-  using enum Clause::Kind;
-  if (edit.clause == none) return std::nullopt;
-  if (auto host = first_value_host(code, edit)) return host;
-  const Clause& own = code.clauses[edit.clause];
-  if (!own.runs) return std::nullopt;
-  if (edit.span.empty()) return Host{edit.span, Host::Kind::gap};
-  for (const int expression : own.expressions) {
-    const Span span = code.expressions[expression].span;
-    if (!span.holds(edit.span)) continue;
-    if (expression == own.condition) return Host{span, Host::Kind::condition};
-    const bool is_size = std::ranges::any_of(
-        code.variables, [&](const Variable& each) { return each.initial == expression; });
-    if (code.text(own.keyword) == "for" && !is_size) return Host{span, Host::Kind::effect};
-  }
-  for (int at = edit.clause; at != none && code.clauses[at].runs; at = code.clauses[at].parent) {
-    const Clause& clause = code.clauses[at];
-    if (clause.span.holds(edit.span) && clause.kind != declaration && clause.kind != other &&
-        clause.kind != function) {
-      // Each copy of an array would take its own room on the stack.
-      if (declares_array(code, clause.span)) break;
-      return Host{clause.span, Host::Kind::clause};
-    }
-  }
-  return std::nullopt;
-}
+/// It starts the line on which an edit's copy begins, and the edit's place follows. With -1 the
+/// original goes on.
+constexpr std::string_view copy_mark = "/*prunery ";
 
 /// What goes before and after a piece of the source.
 struct Wrapping {
@@ -94,38 +22,64 @@ struct Wrapping {
   std::string after;
 };
 
-Wrapping choice_among(const Code& code, const Host& host, std::span<const Edit> edits,
-                      const std::vector<int>& members, int first_number) {
-  using enum Host::Kind;
-  const bool is_code = host.kind == gap || host.kind == clause;
-  std::string_view cast;
-  if (host.kind == condition) cast = "!!";
-  if (host.kind == effect) cast = "(void)";
-  std::string chain;
-  int number = first_number;
-  for (const int member : members) {
-    const std::string text = fmt::format("\n#line 1 \"{}{}\"\n{}\n", variant_file, member,
-                                         edited(code, edits[member], host.span));
-    chain += is_code ? fmt::format("if (prunery_variant == {}) {{{}}} else ", number++, text)
-                     : fmt::format("prunery_variant == {} ? {}({}) : ", number++, cast, text);
+/// How the names in tracer.h begin that this clause may use.
+std::string_view tracer_prefix(const Code& code, int clause) {
+  const int function = code.around(clause, Clause::Kind::function);
+  if (function == none) return "prunery_";
+  const Clause& whole = code.clauses[function];
+  return contains(code.text({whole.span.begin, whole.keyword.end}), "constexpr")
+             ? "prunery_constexpr_"
+             : "prunery_";
+}
+
+/// One edit's text for a host.
+struct Copy {
+  int edit = 0;
+  int number = 0;
+  std::string text;
+};
+
+/// Whether the variant is one of these copies, which come in the order of their numbers.
+std::string is_chosen(std::string_view variant, const std::vector<Copy>& copies) {
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, last = 0; first < copies.size(); first = ++last) {
+    while (last + 1 < copies.size() && copies[last + 1].number == copies[last].number + 1) ++last;
+    runs.push_back(fmt::format("({0} >= {1} && {0} <= {2})", variant, copies[first].number,
+                               copies[last].number));
   }
-  const std::string_view back = "\n#line 1 \"prunery-original\"\n";
-  const std::string is_here =
-      fmt::format("prunery_variant >= {} && prunery_variant < {}", first_number, number);
-  if (is_code)
-    return {fmt::format("{{ if ({}) {{ {}{{}} }} else {{{}", is_here, chain, back), "}}"};
+  return joined(runs, " || ");
+}
+
+Wrapping choice_among(const Code& code, const Host& host, const std::vector<Copy>& copies) {
+  const bool is_clause = host.kind == Host::Kind::gap || host.kind == Host::Kind::clause;
+  const bool in_macro = code.is(host.clause, Clause::Kind::macro) ||
+                        code.is(code.clauses[host.clause].parent, Clause::Kind::macro);
+  const std::string_view line_end = in_macro ? "\\\n" : "\n";
+  const std::string variant = fmt::format("{}variant", tracer_prefix(code, host.clause));
+  std::string_view cast;
+  if (host.kind == Host::Kind::condition) cast = "(bool)";
+  if (host.kind == Host::Kind::condition && !code.dialect->has_classes) cast = "!!";
+  if (host.kind == Host::Kind::effect) cast = "(void)";
+  std::string chain;
+  for (const auto& [edit, number, text] : copies) {
+    chain += fmt::format("{}{}{}*/", line_end, copy_mark, edit);
+    chain += is_clause ? fmt::format("if ({} == {}) {{{}}} else", variant, number, text)
+                       : fmt::format("{} == {} ? {}({}) :", variant, number, cast, text);
+  }
+  chain += fmt::format("{}{}{}*/", line_end, copy_mark, none);
+  const std::string is_here = is_chosen(variant, copies);
+  if (is_clause) return {fmt::format("{{ if ({}) {{{}{{}} }} else {{", is_here, chain), "}}"};
   // The chain ends in the original's own text, so that all its ways have one type.
-  return {fmt::format("({0} ? ({1}{2}{3}({4})) : {3}(", is_here, chain, back, cast,
-                      code.text(host.span)),
+  return {fmt::format("({0} ? ({1}{2}({3})) : {2}(", is_here, chain, cast, code.text(host.span)),
           "))"};
 }
 
 void add_counters(const Code& code, std::map<Host, Wrapping>& wrappings) {
-  using enum Clause::Kind;
   for (int at = 0; at < std::ssize(code.clauses); ++at) {
     const Clause& clause = code.clauses[at];
-    if (!clause.runs || clause.kind == other || clause.kind == function) continue;
-    const std::string hit = fmt::format("prunery_hit({}); ", at);
+    if (!clause.runs || clause.kind == Clause::Kind::other || clause.kind == Clause::Kind::function)
+      continue;
+    const std::string hit = fmt::format("{}hit({}); ", tracer_prefix(code, at), at);
     Wrapping& wrapping = wrappings[{clause.span, Host::Kind::clause}];
     if (code.in_block(at)) {
       wrapping.before.insert(0, hit);
@@ -135,36 +89,8 @@ void add_counters(const Code& code, std::map<Host, Wrapping>& wrappings) {
   }
 }
 
-}  // namespace
-
-std::size_t bytes_as_variant(const Code& code, const Edit& edit) {
-  constexpr std::size_t bytes_of_choice = 30;
-  if (code.dialect->indents()) return bytes_of_choice;
-  const auto host = host_of(code, edit);
-  return host ? bytes_of_choice + host->span.size() + edit.text.size() : 0;
-}
-
-Weave weave(const Code& code, std::span<const Edit> edits, const std::vector<bool>& wanted) {
-  std::map<Host, std::vector<int>> members;
-  for (int index = 0; index < std::ssize(edits); ++index) {
-    if (const auto host = wanted[index] ? host_of(code, edits[index]) : std::nullopt)
-      members[*host].push_back(index);
-  }
-  Weave result{.numbers = std::vector<int>(edits.size())};
-  std::map<Host, Wrapping> wrappings;
-  int next_number = 1;
-  for (const auto& [host, own] : members) {
-    wrappings[host] = choice_among(code, host, edits, own, next_number);
-    for (const int member : own) result.numbers[member] = next_number++;
-  }
-  add_counters(code, wrappings);
-
-  // The big header must come first, or its precompiled form is of no use.
-  std::string& text = result.source;
-  if (contains(code.source, "bits/stdc++.h") && code.dialect == &dialects::cpp)
-    text = "#include <bits/stdc++.h>\n";
-  text += fmt::format("#define PRUNERY_STATEMENTS {}\n{}", code.clauses.size(),
-                      embedded("src/diagnose/assets/tracer.h"));
+std::string wrapped(const Code& code, const std::map<Host, Wrapping>& wrappings) {
+  std::string text;
   std::size_t done = code.line_starts.front();
   std::vector<std::pair<std::size_t, std::string_view>> open;
   const auto copy_up_to = [&](std::size_t place) {
@@ -173,6 +99,7 @@ Weave weave(const Code& code, std::span<const Edit> edits, const std::vector<boo
       done = std::max(done, open.back().first);
       text += open.back().second;
     }
+    assert(done <= place);
     text += code.text({std::exchange(done, place), place});
   };
   for (const auto& [host, wrapping] : wrappings) {
@@ -181,7 +108,124 @@ Weave weave(const Code& code, std::span<const Edit> edits, const std::vector<boo
     open.emplace_back(host.span.end, wrapping.after);
   }
   copy_up_to(code.source.size());
-  return result;
+  assert(open.empty());
+  return text;
+}
+
+/// The name that a compiler's message calls undeclared. Empty for any other message.
+std::string_view undeclared_name(std::string_view message) {
+  const std::size_t end =
+      std::min(message.find("' undeclared"), message.find("' was not declared"));
+  if (end == std::string_view::npos) return "";
+  return message.substr(0, end).substr(message.rfind('\'', end - 1) + 1);
+}
+
+bool mentions(const Code& code, std::string_view text, std::string_view name) {
+  return !name.empty() && contains(text, name) &&
+         std::ranges::count(tokens_of(text, *code.dialect), name, &Token::text) > 0;
+}
+
+bool uses_out_of_scope(const Code& code, const Edit& edit, std::string_view name) {
+  return std::ranges::any_of(edit.patches, [&](const Patch& patch) {
+    return mentions(code, patch.text, name) && !mentions(code, code.text(patch.span), name) &&
+           std::ranges::count(code.visible_at(patch.span.begin), name, &Variable::name) == 0;
+  });
+}
+
+}  // namespace
+
+std::string without_line_directives(std::string source) {
+  for (std::size_t at = 0; (at = source.find("#line ", at)) != std::string::npos; ++at) {
+    if (at == 0 || source[at - 1] == '\n') source.replace(at, 2, "//");
+  }
+  return source;
+}
+
+Weave::Weave(const Code& code, std::span<const Edit> edits) : code_(code), edits_(edits) {
+  for (const Edit& edit : edits) hosts_.push_back(hosts_of(code, edit));
+  write();
+}
+
+void Weave::write() {
+  // Neighbouring numbers for one host keep its test short.
+  std::multimap<Host, int> by_first_host;
+  for (int edit = 0; edit < std::ssize(edits_); ++edit) {
+    if (!hosts_[edit].empty()) by_first_host.emplace(hosts_[edit][0], edit);
+  }
+  numbers_.assign(edits_.size(), 0);
+  std::map<Host, std::vector<Copy>> copies;
+  int number = 0;
+  for (const auto& [first, edit] : by_first_host) {
+    numbers_[edit] = ++number;
+    for (const Host& host : hosts_[edit])
+      copies[host].push_back({edit, number, patched(code_, edits_[edit].patches, host.span)});
+  }
+  std::map<Host, Wrapping> wrappings;
+  for (const auto& [host, own] : copies) wrappings[host] = choice_among(code_, host, own);
+  add_counters(code_, wrappings);
+  // The big header must come first, or its precompiled form is of no use.
+  const bool has_big_header = code_.dialect->has_classes && contains(code_.source, "bits/stdc++.h");
+  source_ = fmt::format("{}#define PRUNERY_CLAUSES {}\n{}{}",
+                        has_big_header ? "#include <bits/stdc++.h>\n" : "", code_.clauses.size(),
+                        embedded("src/diagnose/assets/tracer.h"),
+                        without_line_directives(wrapped(code_, wrappings)));
+}
+
+bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
+  std::vector<int> owners = {none};  // By line of the woven source.
+  for (const std::string_view line : lines_of(source_)) {
+    const int edit =
+        line.starts_with(copy_mark) ? std::atoi(line.data() + copy_mark.size()) : owners.back();
+    owners.push_back(edit >= 0 && edit < std::ssize(edits_) ? edit : none);
+  }
+  const auto left = [&] {
+    return std::ranges::count_if(hosts_, [](const auto& each) { return !each.empty(); });
+  };
+  const auto before = left();
+  std::vector<std::pair<std::string_view, int>> in_original;
+  for (const std::string_view message : lines_of(messages)) {
+    if (!message.starts_with(file) || message.size() <= file.size()) continue;
+    const int line = std::atoi(message.data() + file.size() + 1);
+    if (line <= 0 || line >= std::ssize(owners)) continue;
+    if (owners[line] == none) {
+      if (contains(message, "error")) in_original.emplace_back(message, owners[line - 1]);
+      continue;
+    }
+    hosts_[owners[line]].clear();
+    // gcc names only the first use of an unknown name in each function.
+    const std::string_view name = undeclared_name(message);
+    for (std::size_t other = 0; !name.empty() && other < edits_.size(); ++other) {
+      if (uses_out_of_scope(code_, edits_[other], name)) hosts_[other].clear();
+    }
+  }
+  if (left() == before) {
+    for (const auto& [message, edit_before] : in_original) drop_hosts_behind(message, edit_before);
+  }
+  if (left() == before) {
+    for (std::vector<Host>& hosts : hosts_) {
+      if (std::ranges::count(hosts, Host::Kind::value, &Host::kind) > 0) hosts.clear();
+    }
+  }
+  write();
+  return left() < before;
+}
+
+void Weave::drop_hosts_behind(std::string_view message, int edit_before) {
+  std::vector<Host> blamed = edit_before == none ? std::vector<Host>() : hosts_[edit_before];
+  if (const std::string_view name = undeclared_name(message); !name.empty()) {
+    // The first host that names it was a declaration after all, and its braces hide that.
+    blamed.clear();
+    for (const std::vector<Host>& hosts : hosts_) {
+      for (const Host& host : hosts) {
+        if (mentions(code_, code_.text(host.span), name) && (blamed.empty() || host < blamed[0]))
+          blamed = {host};
+      }
+    }
+  }
+  for (std::vector<Host>& hosts : hosts_) {
+    if (std::ranges::find_first_of(hosts, blamed, {}, &Host::key, &Host::key) != hosts.end())
+      hosts.clear();
+  }
 }
 
 }  // namespace prunery::diagnose

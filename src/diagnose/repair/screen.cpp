@@ -1,0 +1,127 @@
+#include "diagnose/repair/screen.hpp"
+
+#include <algorithm>
+
+#include "base/parallel.hpp"
+
+namespace prunery::diagnose {
+namespace {
+
+/// A variant may take the original's steps twice over, and up to so many times if they are few.
+constexpr std::int64_t step_factor = 20;
+constexpr std::int64_t least_steps = 200'000;
+/// On an input that was too slow, a real cure needs far fewer steps than the time limit allows.
+constexpr std::int64_t spare_steps = 2'000'000;
+/// For a loop that has no counter, or whose time goes to the library.
+constexpr std::int64_t spare_ms = 25;
+/// Without optimisation, and generously.
+constexpr std::int64_t steps_per_ms = 20'000;
+/// Longer tests wait for the candidate's own build.
+constexpr std::size_t longest_screened_bytes = 4000;
+/// A candidate that has broken so many passing tests is given up.
+constexpr int most_breaks = 2;
+/// Ratios of fewer steps than this say nothing of speed.
+constexpr double negligible_steps = 200;
+
+Trial trial_after(const Coverage::Run& run) {
+  const Trace& trace = run.trace;
+  const std::int64_t steps = trace.ran_out ? spare_steps
+                                           : std::clamp(step_factor * trace.steps, least_steps,
+                                                        2 * trace.steps + spare_steps);
+  return {run.test, steps,
+          spare_ms + steps / steps_per_ms + (trace.ran_out ? 0 : 3 * trace.cpu_ms)};
+}
+
+}  // namespace
+
+Screen::Screen(const Dossier& dossier, Examiner& examiner, Effort& effort)
+    : dossier_(dossier), examiner_(examiner), effort_(effort) {
+  // By turns, so that a bad edit is soon given up.
+  const auto& [failing, passing, reached] = dossier.coverage;
+  for (std::size_t at = 0; at < std::max(failing.size(), passing.size()); ++at) {
+    if (at < failing.size())
+      checks_.push_back({trial_after(failing[at]), failing[at].trace.steps, true});
+    if (at < passing.size())
+      checks_.push_back({trial_after(passing[at]), passing[at].trace.steps, false});
+  }
+}
+
+bool Screen::trusts_variants() const {
+  const Trace& shown = dossier_.coverage.shown();
+  return !shown.passed && shown.work > 0;
+}
+
+engine::Work Screen::work_per_edit() const {
+  const Trace& shown = dossier_.coverage.shown();
+  return shown.ran_out ? 1 + spare_steps / engine::budget::steps_per_work
+                       : std::max<engine::Work>(shown.work, 1);
+}
+
+Trace Screen::run_one(const Contender& contender, const Trial& trial) const {
+  if (!contender.variants)
+    return {.passed = examiner_.run(*contender.program, *trial.test).passed()};
+  Trace trace = contender.variants->run(trial, contender.index);
+  effort_.work_left -= trace.work;
+  return trace;
+}
+
+void Screen::count(Contender& contender) const {
+  Candidate& candidate = contender.candidate;
+  double steps = negligible_steps;
+  double own_steps = negligible_steps;
+  for (const Check& check : checks_) {
+    const Trace trace = run_one(contender, check.trial);
+    if (check.was_failing) {
+      ++(trace.passed ? candidate.fixed : candidate.unfixed);
+      if (!trace.passed && candidate.remaining_failure == nullptr)
+        candidate.remaining_failure = check.trial.test;
+    } else {
+      ++(trace.passed ? candidate.kept : candidate.broken);
+      steps += static_cast<double>(trace.passed ? trace.steps : check.own_steps);
+      own_steps += static_cast<double>(check.own_steps);
+    }
+    if (candidate.broken == most_breaks || effort_.backstop.passed()) candidate.fixed = 0;
+    if (candidate.fixed == 0) return;
+  }
+  candidate.work_ratio = steps / own_steps;
+}
+
+bool Screen::run(std::vector<Contender>& contenders) const {
+  for_each_parallel(contenders.size(), [&](std::size_t at) {
+    Contender& contender = contenders[at];
+    if (!contender.variants) {
+      contender.program = std::make_shared<run::Program>(
+          examiner_.build(edited(dossier_.code, contender.candidate.edit)));
+      if (contender.program->compile_errors) return true;
+    }
+    count(contender);
+    return !effort_.backstop.passed();
+  });
+  const bool all_compiled = std::ranges::none_of(contenders, [](const Contender& each) {
+    return each.program && each.program->compile_errors;
+  });
+  std::erase_if(contenders, [&](const Contender& each) {
+    return each.candidate.fixed == 0 || buys_answers_with_work(dossier_.code, each.candidate);
+  });
+  return all_compiled;
+}
+
+const Test* Screen::try_further(const Contender& contender) const {
+  const std::deque<const Test*>& tests = examiner_.tests();
+  Trial trial = checks_[0].trial;
+  trial.steps += spare_steps;
+  trial.cpu_ms += spare_steps / steps_per_ms;
+  std::vector<char> fails(tests.size());
+  for_each_parallel(contender.variants ? tests.size() : 0, [&](std::size_t at) {
+    if (tests[at]->input.size() > longest_screened_bytes) return true;
+    const Trace trace = run_one(contender, {tests[at], trial.steps, trial.cpu_ms});
+    // A test that only needs more steps is left to the candidate's own build.
+    fails[at] = static_cast<char>(!trace.passed && !trace.ran_out &&
+                                  dossier_.submission.may_blame(tests[at]->input));
+    return fails[at] == 0 && !effort_.backstop.passed();
+  });
+  const auto first = std::ranges::find(fails, 1);
+  return first == fails.end() ? nullptr : examiner_.put_first(*tests[first - fails.begin()]);
+}
+
+}  // namespace prunery::diagnose
