@@ -102,8 +102,8 @@ bool is_confirmed(const Tree& tree);
 /// complete. Each doubt and each unread sentence is a line that starts with "# ? ".
 std::string printed(const Tree& tree);
 
-/// Reads the samples by the tree's layout alone, line by line and whatever its limits, and fills
-/// each item's `seen`. False if a sample has another layout.
+/// Reads the samples by the tree's layout alone, line by line and whatever its limits (but for a
+/// text's exact length), and fills each item's `seen`. False if a sample has another layout.
 bool observe(std::vector<Part>& parts, std::span<const Sample> samples);
 
 /// The value of a sum such as "2*10^5" or "n*(n-1)/2". Nothing if it overflows, is not an integer

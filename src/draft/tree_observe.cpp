@@ -192,6 +192,11 @@ class Observer {
             ? value_of(word)
             : std::nullopt;
     values_["len(" + item.name + ")"] = word.size();
+    const bool is_sized =
+        item.kind == Item::Kind::text && item.high.is_known() && item.low.text == item.high.text;
+    if (const auto size = is_sized ? count_of(item.high.text) : -1;
+        size >= 0 && size != std::ssize(word))
+      return false;
     const bool is_number = item.kind == Item::Kind::integer || item.kind == Item::Kind::real;
     return !is_number || word.find_first_not_of("+-.0123456789eE") == std::string_view::npos;
   }

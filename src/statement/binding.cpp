@@ -5,6 +5,7 @@
 #include <map>
 
 #include "statement/layout.hpp"
+#include "statement/markup.hpp"
 #include "statement/phrases.hpp"
 #include "statement/slots.hpp"
 #include "text/messages.hpp"
@@ -27,11 +28,19 @@ class Binder {
 
   void bind() {
     tree_.unread.clear();
-    for (const Sentence& sentence : prose_.sentences) read(sentence);
+    has_constraints_ =
+        std::ranges::count(prose_.sentences, Section::limits, &Sentence::section) > 0 &&
+        any_sentence_has("standard_input");
+    for (const bool is_story : {false, true}) {
+      for (const Sentence& sentence : prose_.sentences) {
+        if ((sentence.section == Section::story) == is_story) read(sentence);
+      }
+    }
     for (Slot& slot : slots_.all()) {
       if (slot.is_text() && !slot.item->choices.is_known()) find_alphabet(slot);
     }
     guess_intervals();
+    doubt_landmarks();
     slots_.settle_bounds();
     shape_edges();
     slots_.insert_conditions();
@@ -39,67 +48,130 @@ class Binder {
   }
 
  private:
+  static void blank(std::string& rest, std::size_t begin, std::size_t end) {
+    rest.replace(begin, end - begin, end - begin, ' ');
+  }
+  static bool is_only_filler(std::string_view rest) {
+    return stripped(without_phrase("filler", rest)).empty();
+  }
+
   void read(const Sentence& sentence) {
     const Section section = sentence.section;
-    if (section == Section::aside) return;
+    if (section == Section::aside ||
+        (section == Section::input && has_phrase("last_line", sentence.shape)))
+      return;
     std::string rest = sentence.shape;
-    const auto blank = [&](const Match& match) {
-      std::fill(rest.begin() + match.begin, rest.begin() + match.end, ' ');
-    };
+    for (const Marker& marker : sentence.markers) {
+      if (marker.kind == 'R' && is_about_indices(slots_, sentence, marker.formula))
+        blank(rest, marker.begin, marker.end);
+    }
     if (section == Section::partial)
       return read_comparisons(sentence, rest, draft::Witness::guess, true);
     if (has_phrase("loose_edges", rest)) tells_of_loose_edges_ = true;
-    std::ranges::for_each(find_phrases("harmless", sentence.shape), blank);
-    const bool is_promised = has_phrase("promise_word", rest);
-    const bool is_plain =
-        std::ranges::any_of(sentence.markers,
-                            [](const Marker& marker) { return marker.kind == 'R'; }) &&
-        without_phrase("filler", rest).find_first_not_of(' ') == std::string::npos;
-    const bool is_binding = section == Section::input || section == Section::limits ||
-                            is_promised || (section == Section::hint && is_plain);
-    const bool is_conditional = has_phrase("condition", rest);
-    if (!is_conditional && section != Section::output) {
+    for (const Match& match : find_phrases("harmless", sentence.shape))
+      blank(rest, match.begin, match.end);
+    read_most_cases(sentence, rest);
+    auto promise = find_phrase("promise_word", rest);
+    if (promise && (section == Section::story || section == Section::output) &&
+        has_phrase("task", rest.substr(0, promise->begin)))
+      promise.reset();
+    const bool is_binding = section == Section::input || section == Section::limits || promise ||
+                            (section == Section::hint && contains(rest, "R") &&
+                             is_only_filler(without_phrase("comparison", rest)));
+    if (const auto condition = find_phrase("condition", rest)) {
+      blank(rest, condition->begin, condition->end);
+    } else if (section != Section::output || promise) {
       if (is_binding || has_phrase("given", rest) || section == Section::hint) {
         bind_predicates(slots_, sentence, rest);
         read_graph(sentence, rest, is_binding);
       }
       read_comparisons(sentence, rest, draft::Witness::statement, !is_binding);
     }
-    if (is_unread(sentence, rest, is_promised) && tree_.unread.size() < most_unread) {
+    const bool is_all_limits =
+        section == Section::limits && (has_constraints_ || has_phrase("scope", sentence.shape));
+    const bool is_whole = is_all_limits ? is_only_filler(rest)
+                                        : !promise || is_only_filler(rest.substr(promise->begin));
+    if ((!is_whole || (!is_all_limits && is_suspect(sentence, rest))) &&
+        tree_.unread.size() < most_unread) {
       const std::string words = sentence.words_at(0, sentence.shape.size());
       if (std::ranges::count(tree_.unread, words) == 0) tree_.unread.push_back(words);
     }
   }
 
-  static bool is_unread(const Sentence& sentence, const std::string& rest, bool is_promised) {
-    if (is_promised || sentence.section == Section::limits) {
-      const auto promise =
-          sentence.section == Section::limits ? std::nullopt : find_phrase("promise_word", rest);
-      const std::string promised = rest.substr(promise ? promise->begin : 0);
-      const bool is_blanked = is_promised && !promise && sentence.section != Section::limits;
-      if (!is_blanked &&
-          without_phrase("filler", promised).find_first_not_of(' ') != std::string::npos)
-        return true;
+  void read_most_cases(const Sentence& sentence, std::string& rest) {
+    const auto match = sentence.section == Section::story
+                           ? std::nullopt
+                           : find_phrase("most_cases", sentence.shape);
+    if (!match || slots_.all().empty()) return;
+    const Fact most = stated(sentence.term_in((*match)["count"])->text,
+                             sentence.words_at(match->begin, match->end));
+    if (tree_.parts[0].kind == Part::Kind::until)
+      tree_.parts[0].count = most;
+    else if (tree_.parts.size() == 2 && tree_.parts[1].count.text == slots_.all()[0].item->name)
+      Slots::bound(slots_.all()[0], Side::high, most.text, 0, most);
+    else
+      return;
+    blank(rest, match->begin, match->end);
+  }
+
+  bool is_suspect(const Sentence& sentence, const std::string& rest) {
+    if (sentence.section == Section::input || sentence.section == Section::limits) {
+      // Words that explain a value are freer: "x, the number of different colours".
+      const auto gloss = find_phrase("gloss", rest);
+      return has_phrase("suspect", rest) ||
+             has_phrase("suspect_unless_gloss", rest.substr(0, gloss ? gloss->begin : rest.size()));
     }
-    if (sentence.section == Section::input || sentence.section == Section::limits)
-      return has_phrase("suspect", rest);
-    return has_phrase(sentence.section == Section::hint ? "suspect_in_hint" : "suspect_in_story",
-                      rest) &&
-           sentence.section != Section::output;
+    const bool lacks_limits =
+        std::ranges::any_of(slots_.all(), [](const Slot& slot) { return slot.bounds.empty(); });
+    if (sentence.section == Section::hint &&
+        (has_phrase("suspect_in_hint", rest) || (lacks_limits && contains(rest, "▣"))))
+      return true;
+    // A list of constraints repeats what the story promises.
+    if (sentence.section == Section::output || has_constraints_) return false;
+    const auto trait = find_phrase("trait", rest);
+    if (!trait || has_phrase("task", rest.substr(0, trait->begin)) || !has_phrase("stating", rest))
+      return false;
+    const std::string_view kind = trait->groups.empty() ? "" : trait->groups[0].first;
+    const auto is_promised = [&](const Slot& slot) {
+      return std::ranges::count(slot.item->promises, kind, &Fact::text) > 0 ||
+             (kind == "distinct" && slot.is_column() && !slot.blocks.back()->promises.empty());
+    };
+    return std::ranges::none_of(slots_.all(), is_promised) &&
+           !(kind == "tree" && edges_ != nullptr) &&
+           std::ranges::any_of(slots_.all(), [&](const Slot& slot) {
+             return kind.empty() || slot.is_array() || slot.is_column();
+           });
   }
 
   void read_comparisons(const Sentence& sentence, std::string& rest, draft::Witness witness,
                         bool is_fallback) {
     for (const Marker& marker : sentence.markers) {
       if (marker.kind != 'R' || rest[marker.begin] == ' ') continue;
+      // A formula that was not understood may end in what looks like a chain.
+      if (has_phrase("unknown_command", rest.substr(0, marker.begin))) continue;
+      // In the input's words, c = 1 more often starts a case than states a limit.
+      const bool is_equation =
+          marker.formula.relations == std::vector<std::string>{"="} &&
+          marker.formula.groups[1].size() == 1 && marker.formula.term().is_name() &&
+          marker.formula.term().names[0].subscripts.size() < 2 &&
+          !marker.formula.term().names[0].has_bars && marker.formula.groups[1][0].is_constant();
+      if (is_equation && (is_fallback || (sentence.section == Section::input &&
+                                          !has_phrase("promise_word", sentence.shape)))) {
+        if (has_phrase("explains", sentence.shape.substr(marker.end)))
+          blank(rest, marker.begin, marker.end);
+        continue;
+      }
       // In the story, only what stands in brackets after a name is surely a limit.
       const bool is_aside =
           marker.begin > 0 && (rest[marker.begin - 1] == '(' || marker.formula.groups.size() > 2);
       const bool is_guess = is_fallback && !is_aside;
+      if (is_fallback && std::ranges::none_of(marker.formula.groups, [](const auto& group) {
+            return group[0].is_constant();
+          }))
+        continue;
       const bool is_whole = bind_comparison(
           slots_, sentence, marker, is_guess ? draft::Witness::guess : witness, is_fallback);
-      if (is_whole && !is_fallback)
-        std::fill(rest.begin() + marker.begin, rest.begin() + marker.end, ' ');
+      if (is_whole && !is_fallback) blank(rest, marker.begin, marker.end);
     }
   }
 
@@ -130,7 +202,7 @@ class Binder {
       for (const auto& [promise, piece] : match.groups)
         graph_[std::string(promise)] = stated("", sentence.words_at(match.begin, match.end));
       graph_sentences_.push_back(&sentence);
-      std::fill(rest.begin() + match.begin, rest.begin() + match.end, ' ');
+      blank(rest, match.begin, match.end);
     }
   }
 
@@ -185,7 +257,8 @@ class Binder {
       rows.head = is_told ? graph_[graph_.contains("tree") ? "tree" : "connected"]
                   : any_sentence_has("tree_word") ? rows.head
                                                   : Fact();
-      if (graph_.contains("directed")) rows.head = Fact();
+      if (graph_.contains("directed") || has_phrase("parent_word", edges_->line->head.words))
+        rows.head = Fact();
     } else if (!add_graph_promises(rows, is_ordered, promise)) {
       for (Slot* end : {edges_, edges_ + 1}) {
         if (!end->item->low.is_known()) end->item->low = stated(from_zero ? "0" : "1");
@@ -285,6 +358,18 @@ class Binder {
     }
   }
 
+  /// A map's start and goal stand once each, and not on a wall, which statements seldom say.
+  void doubt_landmarks() {
+    for (const Slot& slot : slots_.all()) {
+      if (!slot.is_text() || !slot.is_column() || !slot.item->promises.empty() ||
+          has_constraints_ || !any_sentence_has("landmark"))
+        continue;
+      tree_.doubts.push_back(
+          tr("The statement may promise more of the map, such as where it starts."));
+      return;
+    }
+  }
+
   /// Statements often leave l <= r unsaid.
   void guess_intervals() {
     for (Slot& slot : slots_.all()) {
@@ -311,6 +396,7 @@ class Binder {
   Slot* edges_;
   std::map<std::string, Fact> graph_;  ///< What is promised of the edges.
   std::vector<const Sentence*> graph_sentences_;
+  bool has_constraints_ = false;
   bool tells_of_loose_edges_ = false;
 };
 

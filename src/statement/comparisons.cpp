@@ -22,7 +22,9 @@ class ChainBinder {
         is_fallback_(is_fallback) {}
 
   bool bind() {
-    if (is_about_indices()) return true;
+    if (chain_.relations[0] == "=" && chain_.groups.size() == 2 && chain_.groups[1].size() > 1 &&
+        !close_list())
+      return false;
     auto& relations = chain_.relations;
     if (std::ranges::all_of(relations, [](const std::string& sign) { return sign[0] == '>'; })) {
       std::ranges::reverse(chain_.groups);
@@ -44,19 +46,16 @@ class ChainBinder {
   }
 
  private:
-  /// 1 <= i <= n, or i != j.
-  bool is_about_indices() {
-    bool has_index = false;
-    for (const auto& group : chain_.groups) {
-      for (const Term& term : group) {
-        for (const Name& name : term.names) {
-          if (!name.subscripts.empty() && &group != &chain_.groups.back()) return false;
-          has_index = has_index || (term.is_name() && slots_.is_index(name) &&
-                                    slots_.named(name, sentence_).empty());
-        }
-      }
+  /// t = 1, 2, 3 is 1 <= t <= 3. False if the values leave gaps.
+  bool close_list() {
+    const std::vector<Term> values = chain_.groups[1];
+    for (std::size_t at = 1; at < values.size(); ++at) {
+      if (!values[at].is_constant() || simplified(values[at - 1].text + "+1") != values[at].text)
+        return false;
     }
-    return has_index && has_phrase("has_subscript", sentence_.words);
+    chain_.groups = {{values.front()}, chain_.groups[0], {values.back()}};
+    chain_.relations = {"<=", "<="};
+    return true;
   }
 
   Slot* slot_of(const Term& term) {
@@ -144,6 +143,7 @@ class ChainBinder {
   void walk(const Term& term, Slot& slot, std::size_t at, Side side) {
     const bool is_magnitude = term.names[0].has_bars && !slot.is_text();
     int gap = 0;
+    bool is_weak = is_fallback_;
     for (bool is_found = false;
          !is_found && (side == Side::low ? at > 0 : at + 1 < chain_.groups.size());) {
       const std::string& sign = chain_.relations[side == Side::low ? --at : at++];
@@ -151,6 +151,9 @@ class ChainBinder {
       gap += static_cast<int>(sign == "<");
       for (const Term& other : chain_.groups[at]) {
         const auto sum = bound_text(other, slot);
+        // 1 <= u < v <= n says nothing of n where there is no row.
+        if (const Slot* inner = sum ? nullptr : slot_of(other))
+          is_weak = is_weak || inner->blocks.size() > slot.blocks.size();
         if (!sum || (is_magnitude && side == Side::low && (*sum != "0" || gap > 0)) ||
             (is_fallback_ && sign == "="))
           continue;
@@ -160,7 +163,7 @@ class ChainBinder {
         if (is_magnitude && side == Side::low) continue;
         for (const Side each : {Side::low, Side::high}) {
           if (each == side || (sign == "=" && chain_.groups.size() == 2))
-            Slots::bound(slot, each, *sum, gap, source_, is_fallback_);
+            Slots::bound(slot, each, *sum, gap, source_, is_weak);
         }
         if (is_magnitude)
           Slots::bound(
@@ -244,6 +247,23 @@ bool promise_distinct(const std::vector<Slot*>& columns, const draft::Fact& sour
       {is_whole_row ? "distinct" : "distinct " + joined(names, ", "), source.witness,
        source.words}};
   return true;
+}
+
+bool is_about_indices(Slots& slots, const Sentence& sentence, const Formula& chain) {
+  bool has_index = false;
+  for (const auto& group : chain.groups) {
+    for (const Term& term : group) {
+      for (const Name& name : term.names) {
+        if (!name.subscripts.empty() && &group != &chain.groups.back()) return false;
+        has_index =
+            has_index ||
+            (term.is_name() && slots.is_index(name) && slots.named(name, sentence).empty() &&
+             (as_phrase("index_letter", name.base) || contains(sentence.words, "_" + name.base) ||
+              contains(sentence.words, name.base + "-th")));
+      }
+    }
+  }
+  return has_index;
 }
 
 bool bind_comparison(Slots& slots, const Sentence& sentence, const Marker& marker,

@@ -41,7 +41,7 @@ class FormulaParser {
       : tokens_(tokens.first(std::min(tokens.size(), most_formula_tokens))) {}
 
   std::optional<Formula> formula() {
-    const auto first = sum();
+    const auto first = whole_sum();
     if (!first) return std::nullopt;
     const Formula lone{{{*first}}, {}, at_};
     Formula chain = lone;
@@ -52,7 +52,7 @@ class FormulaParser {
           (next().formula != 0 || tokens_[at_ - 1].formula == 0 || chain.relations.empty());
       if (!is_comma && !next().is_relation()) break;
       const std::string sign = tokens_[at_++].text;
-      const auto term = !is_comma && take("...") ? Term{"..."} : sum();
+      const auto term = (!is_comma || has_equals(chain)) && take("...") ? Term{"..."} : whole_sum();
       if (!term) break;
       if (!is_comma) {
         if (!is_one_list(chain, sign)) break;
@@ -64,10 +64,13 @@ class FormulaParser {
       ends.push_back(at_);
     }
     if (chain.relations.empty()) return lone;
-    // What follows a comma at the end is a new clause, except in 1 <= h, w.
+    // What follows a comma at the end is a new clause, except in 1 <= h, w and t = 1, 2, 3.
     auto& last = chain.groups.back();
-    const bool is_list = chain.groups.size() == 2 && chain.term().is_constant() &&
-                         std::ranges::all_of(last, &Term::is_name) && !is_cut_;
+    const bool is_list =
+        chain.groups.size() == 2 && !is_cut_ &&
+        (has_equals(chain)
+             ? last[0].is_constant() && (last.size() == 1 || !last[1].is_name())
+             : chain.term().is_constant() && std::ranges::all_of(last, &Term::is_name));
     last.resize(is_list ? last.size() : 1);
     chain.size = ends[last.size() - 1];
     return chain;
@@ -76,6 +79,10 @@ class FormulaParser {
  private:
   using Kind = Token::Kind;
   using Parsed = std::optional<Term>;
+
+  static bool has_equals(const Formula& chain) {
+    return chain.relations == std::vector<std::string>{"="};
+  }
 
   /// Whether the commas of the last group make a list, as in 1 <= n, m <= 9, rather than end the
   /// chain, as in 1 <= n, 1 <= m or k <= n, m <= 9.
@@ -116,6 +123,15 @@ class FormulaParser {
     auto result = ++steps_ < 20 * most_formula_tokens ? read() : std::nullopt;
     if (!result) at_ = start;
     return result;
+  }
+
+  /// Without brackets round all of it.
+  Parsed whole_sum() {
+    Parsed term = sum();
+    if (term && term->text.starts_with('(') &&
+        term->text.find_first_of("),") + 1 == term->text.size())
+      term->text = term->text.substr(1, term->text.size() - 2);
+    return term;
   }
 
   Parsed sum() {
@@ -187,8 +203,8 @@ class FormulaParser {
     if (token.kind == Kind::number) return ++at_, Term{number_text(token.text)};
     if (token.kind == Kind::name) return as_phrase("function", token.text) ? call() : variable();
     if (take("\\frac")) {
-      const Parsed above = enclosed("{", "}");
-      const Parsed below = enclosed("{", "}");
+      const Parsed above = next().is("{") ? enclosed("{", "}") : operand();
+      const Parsed below = next().is("{") ? enclosed("{", "}") : operand();
       if (!above || !below) return std::nullopt;
       return joined_terms(
           above->text.find_first_of("+-") == std::string::npos ? *above : as_factor(*above), "/",

@@ -52,7 +52,7 @@ std::size_t Attempt::choose(std::size_t options) {
 Item Attempt::declare(std::string name, Item::Kind kind, const std::string& count) {
   const std::string_view stem = kind == Item::Kind::text ? "text" : "value";
   for (int number = 1; name.empty(); ++number) {
-    name = fmt::format("{}{}", stem, number);
+    name = number == 1 ? std::string(stem) : fmt::format("{}{}", stem, number);
     if (std::ranges::count(names_, name) > 0) name.clear();
   }
   if (as_phrase("keyword", name)) name += '_';
@@ -178,8 +178,7 @@ std::vector<Part> layout_of(const Prose& prose, std::span<const draft::Sample> s
   std::size_t bytes = 1;
   for (const draft::Sample& sample : samples) bytes += sample.input.size();
   const auto attempts = std::min<std::size_t>(most_attempts, most_sample_bytes_read / bytes);
-  for (const auto make_reader : {symbols_reader, words_reader}) {
-    const LayoutReader reader = make_reader(prose);
+  for (const LayoutReader& reader : {symbols_reader(prose), words_reader(prose, samples)}) {
     std::deque<std::vector<std::size_t>> waiting(reader ? 1 : 0);
     for (std::size_t tried = 0; tried < attempts && !waiting.empty();
          ++tried, waiting.pop_front()) {

@@ -57,7 +57,7 @@ using LayoutReader = std::function<std::vector<draft::Part>(Attempt&)>;
 /// For a block of symbols, as AtCoder writes. Null if the input's section has none.
 LayoutReader symbols_reader(const Prose& prose);
 /// For "the first line contains" and 第一行.
-LayoutReader words_reader(const Prose& prose);
+LayoutReader words_reader(const Prose& prose, std::span<const draft::Sample> samples);
 
 inline draft::Fact stated(std::string text, std::string words = "") {
   return {std::move(text), draft::Witness::statement, std::move(words)};

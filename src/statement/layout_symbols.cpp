@@ -77,8 +77,11 @@ class SymbolsReader {
         ++size;
       size -= size % round;
       // Rows that are all drawn, as x_1 y_1 and x_2 y_2 are, keep their own names.
-      const bool is_whole =
-          lines[size - round].names[0].subscripts == std::vector{std::to_string(size)};
+      const auto& end = lines[size - round].names[0];
+      const bool is_whole = !end.is_run() && end.subscripts.size() == 1 &&
+                            draft::value_of(end.subscripts[0]) &&
+                            draft::value_of(end.subscripts[0]) <= 4 &&
+                            std::ranges::none_of(lines[0].names, &Name::is_run);
       if (size > round && !is_whole) return {round, size};
     }
     return {0, 1};

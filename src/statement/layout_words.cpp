@@ -16,6 +16,8 @@ using draft::Part;
 /// No input has more kinds of line, or more named values on one.
 constexpr std::size_t most_steps = 40;
 constexpr std::int64_t most_named_values = 10;
+/// More values than this, with no names, are an array.
+constexpr std::int64_t most_unnamed_values = 6;
 
 /// "two integers", "n 个字符串".
 struct Values {
@@ -61,28 +63,31 @@ struct Telling {
   std::vector<Name> spare;  ///< Names that have limits, but are on no line.
   std::vector<const Sentence*> story;
   const Sentence* cases = nullptr;  ///< It says that there are several cases.
-  std::string last_line;            ///< In quotes, or `eof`, if the statement tells how they end.
+  std::string last_line;  ///< Of the first sample, in quotes, if it looks like a mark of the end.
+  bool tells_of_end = false;  ///< It says how the input ends.
 };
 
 void add_mentions(Step& step, const Sentence& sentence, std::string_view text, std::size_t shift) {
   std::vector<const Marker*> listed;
-  for (const Match& match : find_phrases("listed_names", text)) {
-    if (shift == 0)
-      std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(listed));
-  }
+  for (const Match& match : find_phrases("listed_names", text))
+    std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(listed));
   std::vector<const Marker*> counts;
   for (const Match& match : find_phrases("used_name", text))
     std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(counts));
   for (const Marker* marker : sentence.markers_in(text)) {
-    if (std::ranges::count(counts, marker) > 0 || marker->kind == 'E') continue;
+    if (marker->kind == 'E' || (std::ranges::count(counts, marker) > 0 &&
+                                marker->formula.term().names[0].subscripts.empty()))
+      continue;
     const bool is_listed = std::ranges::count(listed, marker) > 0;
     for (const auto& group : marker->formula.groups) {
       for (const Term& term : group) {
         if (!term.is_name() ||
             (marker->kind == 'R' && as_phrase("index_letter", term.names[0].whole())))
           continue;
-        step.mentions.push_back({term.names[0], marker->begin + shift, marker->kind == 'R',
-                                 is_listed && marker->kind == 'V'});
+        const bool is_compared = marker->kind == 'R';
+        if (shift > 0 && !is_listed && !is_compared && term.names[0].subscripts.empty()) continue;
+        step.mentions.push_back({term.names[0], marker->begin + shift, is_compared,
+                                 is_listed && !is_compared && shift == 0});
       }
     }
   }
@@ -95,15 +100,19 @@ Step content_of(const Sentence& sentence, std::string_view text) {
   for (const Match& match : find_phrases("values", text)) {
     if (!match["skip"].empty()) continue;
     const bool are_characters = !match["character"].empty();
-    const auto kind = !match["integer"].empty()                  ? Item::Kind::integer
-                      : !match["real"].empty()                   ? Item::Kind::real
-                      : !match["text"].empty() || are_characters ? Item::Kind::text
-                                                                 : Item::Kind::unknown;
-    step.values.push_back({sentence.term_in(match["count"]), kind,
-                           text[match.end - 1] == 's' || !match["many"].empty(), are_characters,
+    Item::Kind kind =
+        match["text"].empty() && !are_characters ? Item::Kind::unknown : Item::Kind::text;
+    if (!match["integer"].empty()) kind = Item::Kind::integer;
+    if (!match["real"].empty()) kind = Item::Kind::real;
+    const bool is_plural = text[match.end - 1] == 's' || !match["many"].empty();
+    step.values.push_back({sentence.term_in(match["count"]), kind, is_plural, are_characters,
                            offset + match.begin, offset + match.end});
   }
   add_mentions(step, sentence, text, 0);
+  for (const Values& values : step.values)
+    std::erase_if(step.mentions, [&](const Mention& mention) {
+      return mention.at >= values.begin && mention.at < values.end;
+    });
   std::size_t first = step.values.empty() ? std::string::npos : step.values[0].end;
   if (!step.mentions.empty()) first = std::min(first, step.mentions[0].at);
   if (first == std::string::npos) return step;
@@ -119,7 +128,7 @@ class StepCutter {
         telling_.story.push_back(&sentence);
       if (sentence.section != Section::input || ++sentences_ > 5 * most_steps) continue;
       read_cases(sentence);
-      if (telling_.steps.size() < most_steps) read(sentence);
+      if (telling_.steps.size() < most_steps && !is_over_) read(sentence);
     }
     find_spare_names(prose);
     return std::move(telling_);
@@ -129,14 +138,16 @@ class StepCutter {
   void read_cases(const Sentence& sentence) {
     if (telling_.cases == nullptr && has_phrase("cases", sentence.shape))
       telling_.cases = &sentence;
-    if (has_phrase("end_of_file", sentence.shape)) telling_.last_line = "eof";
+    if (has_phrase("ending", sentence.shape)) telling_.tells_of_end = true;
   }
 
   void read(const Sentence& sentence) {
     std::vector<Step>& steps = telling_.steps;
     const std::string_view shape = sentence.shape;
-    const auto opener = has_phrase("ending", shape) ? std::nullopt : find_phrase("opener", shape);
-    if (!opener) return read_unopened(sentence);
+    const auto opener = find_phrase("opener", shape);
+    if (has_phrase("last_line", shape)) return;
+    if (!opener || has_phrase("no_layout", shape.substr(0, opener->begin)))
+      return read_unopened(sentence);
     Step step = content_of(sentence, shape.substr(opener->end));
     if (Step before = content_of(sentence, shape.substr(0, opener->begin));
         !step.has_content() && before.has_content())
@@ -145,6 +156,11 @@ class StepCutter {
     step.count = sentence.term_in((*opener)["count"]);
     step.from = sentence.term_in((*opener)["from"]);
     step.is_summary = !(*opener)["summary"].empty();
+    const bool is_first = has_phrase("first_line", shape.substr(0, opener->end));
+    // A translation may follow within the same section.
+    is_over_ = is_first && !steps.empty() && has_phrase("chinese", shape) &&
+               !has_phrase("chinese", steps[0].sentence->shape);
+    if (is_over_) return;
     if (step.count && step.count->text == "1") step.count.reset();
     const bool is_each = !(*opener)["each"].empty();
     if (step.count || is_each)
@@ -152,7 +168,12 @@ class StepCutter {
     if (step.kind == Step::Kind::rounds && step.has_content()) step.kind = Step::Kind::rows;
     if (is_each && !step.count && !steps.empty() && steps.back().kind != Step::Kind::line)
       return fill(steps.back(), step);
-    if (!steps.empty() && steps.back().is_summary && !steps.back().has_content()) steps.pop_back();
+    if (is_each && !steps.empty() && !step.has_content() && !step.count &&
+        steps.back().has_content() && (*opener)["many"].empty())
+      return read_unopened(sentence);
+    if (!steps.empty() && !steps.back().has_content() &&
+        (steps.back().is_summary || (is_first && steps.back().kind == Step::Kind::line)))
+      steps.pop_back();
     steps.push_back(std::move(step));
   }
 
@@ -230,6 +251,7 @@ class StepCutter {
 
   Telling telling_;
   std::size_t sentences_ = 0;
+  bool is_over_ = false;
 };
 
 class WordsReader {
@@ -239,12 +261,13 @@ class WordsReader {
   std::vector<Part> read() {
     std::span<const Step> steps = telling_.steps;
     const bool has_cases = telling_.cases != nullptr;
-    enum class Cases : std::uint8_t { none, counted, to_end, to_zeros, counted_unsaid };
-    std::vector<Cases> ways = {Cases::none, Cases::counted, Cases::to_end, Cases::to_zeros,
-                               Cases::counted_unsaid};
-    if (has_cases) std::swap(ways[0], ways[1]);
-    if (!telling_.last_line.empty()) std::swap(ways[0], ways[2]);
-    const Cases way = ways[attempt_.choose(ways.size())];
+    enum class Cases : std::uint8_t { none, counted, to_end, to_mark, counted_unsaid };
+    std::vector<Cases> ways = {Cases::counted, Cases::to_mark, Cases::to_end, Cases::counted_unsaid,
+                               Cases::none};
+    if (telling_.tells_of_end) ways = {Cases::to_mark, Cases::to_end, Cases::counted, Cases::none};
+    if (telling_.last_line.empty()) std::erase(ways, Cases::to_mark);
+    const bool is_one_case = !has_cases && !telling_.tells_of_end && attempt_.choose(2) == 0;
+    const Cases way = is_one_case ? Cases::none : ways[attempt_.choose(ways.size())];
     const draft::Fact source =
         has_cases ? stated("", telling_.cases->words) : draft::Fact{"", draft::Witness::samples};
     std::vector<Part> parts;
@@ -272,15 +295,10 @@ class WordsReader {
     until.body = read_steps(steps);
     has_failed_ = has_failed_ || until.body.empty();
     if (has_failed_) return until;
-    if (to_end && telling_.last_line.empty()) head = {"", draft::Witness::samples};
+    if (telling_.tells_of_end) head = stated("");
     head.text = "eof";
-    if (!to_end) {
-      const std::size_t answer = attempt_.choose(4);
-      const std::vector<std::string_view> zeros(answer % 2 == 0 ? until.body[0].items.size() : 1,
-                                                answer < 2 ? "0" : "-1");
-      head.text = fmt::format("\"{}\"", joined(zeros, " "));
-      has_failed_ = zeros.empty();
-    }
+    if (!to_end) head.text = telling_.last_line;
+    has_failed_ = head.text.empty();
     until.head = head;
     return until;
   }
@@ -291,12 +309,11 @@ class WordsReader {
       const Step& step = steps[0];
       const std::optional<std::string> count = count_of(step);
       // The cases are one block already.
-      const bool is_case = count ? *count == cases_ : !cases_.empty() && parts.empty();
-      const bool may_be_heading =
-          !step.has_content() && (step.kind != Step::Kind::line || steps.size() > 1);
-      if (may_be_heading && (is_case || step.is_summary || step.kind == Step::Kind::line) &&
-          attempt_.choose(2) == 0)
-        continue;
+      const bool is_case = count
+                               ? *count == cases_
+                               : !cases_.empty() && parts.empty() && step.kind != Step::Kind::line;
+      const bool may_be_heading = !step.has_content() && telling_.steps.size() > 1;
+      if (may_be_heading && attempt_.choose(2) == (is_case || step.is_summary ? 0U : 1U)) continue;
       std::vector<Part> more;
       if (step.kind == Step::Kind::line || is_case) {
         more = read_line(step);
@@ -316,15 +333,11 @@ class WordsReader {
   std::optional<std::string> count_of(const Step& step) {
     const auto count = step.count ? attempt_.spelled(*step.count) : std::nullopt;
     const auto from = count && step.from ? attempt_.spelled(*step.from) : std::nullopt;
-    const auto bare = [](const std::string& sum) {
-      return sum.starts_with('(') && sum.find(')') + 1 == sum.size() ? sum.substr(1, sum.size() - 2)
-                                                                     : sum;
-    };
-    if (!from) return count ? std::optional(bare(*count)) : count;
-    std::string negated = "-" + bare(*from);
+    if (!from) return count;
+    std::string negated = "-" + *from;
     for (char& symbol : std::span(negated).subspan(1))
       symbol = symbol == '+' ? '-' : symbol == '-' ? '+' : symbol;
-    return simplified(bare(*count) + negated + "+1");
+    return simplified(*count + negated + "+1");
   }
 
   std::vector<Part> read_rows(const Step& step, std::optional<std::string> count) {
@@ -460,10 +473,12 @@ class WordsReader {
   }
 
   /// For a value that the words do not name. It is a guess unless only one name is left.
-  std::string spare_name(bool is_indexed) {
+  std::string spare_name(bool is_indexed, Item::Kind kind = {}) {
     std::vector<std::string> names;
     for (const Name& name : telling_.spare) {
-      if (!attempt_.known(name) && (name.whole() != unindexed(name)) == is_indexed)
+      if (!attempt_.known(name) &&
+          (kind == Item::Kind::text ? name.has_bars
+                                    : (name.whole() != unindexed(name)) == is_indexed))
         names.push_back(unindexed(name));
     }
     is_guessed_ = is_guessed_ || names.size() > 1;
@@ -472,7 +487,18 @@ class WordsReader {
 
   void add_values(const Step& step, const Values& values, std::size_t end,
                   std::vector<Item>& items) {
-    const auto first = next_mention(step, values.begin);
+    // In "a string of n characters", the characters are the string's.
+    if (values.are_characters && !items.empty() && items.back().kind == Item::Kind::text &&
+        items.back().high.text != "1")
+      return;
+    auto first = next_mention(step, values.begin);
+    // An array's name follows its noun, or has a subscript.
+    while (first && values.count && !values.count->is_constant() &&
+           !step.mentions[*first].is_listed && !step.mentions[*first].is_compared &&
+           step.mentions[*first].name.subscripts.empty()) {
+      used_[*first] = true;
+      first = next_mention(step, values.begin);
+    }
     const Mention* mention = first ? &step.mentions[*first] : nullptr;
     const std::size_t before = items.size();
     if (!values.count) {
@@ -495,16 +521,18 @@ class WordsReader {
       items.back().low = items.back().high = stated(*count);
       return;
     }
-    if (!constant || *constant > most_named_values || is_lone_array) {
+    if (!constant || *constant > (first ? most_named_values : most_unnamed_values) ||
+        is_lone_array) {
       items.push_back(first ? named_item(step, *first, values.kind, *count)
-                            : attempt_.declare(spare_name(true), values.kind, *count));
+                            : attempt_.declare(spare_name(true, values.kind), values.kind, *count));
     } else {
       for (std::int64_t made = 0; made < *constant; ++made) {
         const auto at = next_mention(step, values.begin);
         items.push_back(
             at ? named_item(step, *at, values.kind)
-               : attempt_.declare(spare_name(step.kind != Step::Kind::line && !step.is_summary),
-                                  values.kind));
+               : attempt_.declare(
+                     spare_name(step.kind != Step::Kind::line && !step.is_summary, values.kind),
+                     values.kind));
       }
     }
     for (std::size_t at = before; values.are_characters && at < items.size(); ++at)
@@ -522,8 +550,11 @@ class WordsReader {
 
 }  // namespace
 
-LayoutReader words_reader(const Prose& prose) {
+LayoutReader words_reader(const Prose& prose, std::span<const draft::Sample> samples) {
   Telling telling = StepCutter().cut(prose);
+  const std::string last_line =
+      samples.empty() ? "" : joined(words_of(lines_of(samples[0].input).back()), " ");
+  if (as_phrase("end_mark", last_line)) telling.last_line = '"' + last_line + '"';
   if (telling.steps.empty()) return nullptr;
   return [telling = std::move(telling)](Attempt& attempt) {
     return WordsReader(telling, attempt).read();

@@ -149,7 +149,9 @@ std::string mended_paste(std::string_view text) {
 std::string normalised(std::string_view text) {
   static const RE2 raised("([⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+)");
   static const RE2 lowered("([₀-₉₊₋ᵢⱼₖₘₙ]+)");
+  static const RE2 thin_space(R"((\d)[\x{2009}\x{202F}\x{A0}](\d\d\d))");
   std::string marked(text);
+  RE2::GlobalReplace(&marked, thin_space, "\\1\\2");
   RE2::GlobalReplace(&marked, raised, "^{\\1}");
   RE2::GlobalReplace(&marked, lowered, "_{\\1}");
   return nfkc(marked);

@@ -7,7 +7,6 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <stdexcept>
 
 #include "base/embedded.hpp"
 #include "text/text.hpp"
@@ -16,10 +15,14 @@ namespace prunery::statement {
 namespace {
 
 struct Pattern {
-  std::vector<std::string_view> wordings;
   std::once_flag compiled;
   std::unique_ptr<RE2> regex;
   std::vector<std::string_view> group_names;
+};
+
+struct Phrase {
+  std::vector<std::string_view> wordings;
+  std::array<Pattern, 2> patterns;  ///< For a part of a text, and for a whole one.
 };
 
 class Phrasebook {
@@ -35,15 +38,17 @@ class Phrasebook {
         for (std::size_t at = 1; at < words.size(); ++at)
           meanings_[{name.substr(1), words[at]}] = words[0];
       } else {
-        patterns_[name].wordings.push_back(line.substr(line.find_first_not_of(' ')));
+        phrases_[name].wordings.push_back(line.substr(line.find_first_not_of(' ')));
       }
     }
   }
 
-  const Pattern& compiled(std::string_view name) {
-    Pattern& pattern = patterns_.at(name);
+  const Pattern& compiled(std::string_view name, bool is_whole) {
+    Pattern& pattern = phrases_.at(name).patterns[static_cast<int>(is_whole)];
     std::call_once(pattern.compiled, [&] {
-      pattern.regex = std::make_unique<RE2>(expanded(name, pattern.group_names));
+      pattern.regex =
+          std::make_unique<RE2>((is_whole ? "^(" : "(") + expanded(name, pattern.group_names) +
+                                (is_whole ? ")$" : R"()(?:\b|$|[^a-z0-9]))"));
       assert(pattern.regex->ok());
     });
     return pattern;
@@ -58,7 +63,7 @@ class Phrasebook {
  private:
   std::string expanded(std::string_view name, std::vector<std::string_view>& groups) const {
     std::string regex;
-    for (std::string_view rest : patterns_.at(name).wordings) {
+    for (std::string_view rest : phrases_.at(name).wordings) {
       regex += regex.empty() ? "(?:" : "|";
       while (!rest.empty()) rest.remove_prefix(expand_first(rest, regex, groups));
     }
@@ -95,7 +100,7 @@ class Phrasebook {
     return size;
   }
 
-  std::map<std::string_view, Pattern> patterns_;
+  std::map<std::string_view, Phrase> phrases_;
   std::map<std::pair<std::string_view, std::string_view>, std::string_view> meanings_;
 };
 
@@ -104,18 +109,20 @@ Phrasebook& phrasebook() {
   return book;
 }
 
-std::optional<Match> matched(const Pattern& pattern, std::string_view text, std::size_t from,
-                             RE2::Anchor anchor) {
-  std::vector<re2::StringPiece> pieces(pattern.group_names.size() + 1);
-  if (text.empty()) text = "";  // RE2 tells an empty group from an absent one by its address.
-  if (!pattern.regex->Match({text.data(), text.size()}, from, text.size(), anchor, pieces.data(),
-                            static_cast<int>(pieces.size())))
+std::optional<Match> matched(const Pattern& pattern, std::string_view text, std::size_t from) {
+  // The first piece may have a character too many, which showed that a word ends.
+  constexpr std::size_t first_group = 2;
+  std::vector<re2::StringPiece> pieces(first_group + pattern.group_names.size());
+  if (text.empty()) text = "";  // RE2 tells an empty match from none by its address.
+  if (!pattern.regex->Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED,
+                            pieces.data(), static_cast<int>(pieces.size())))
     return std::nullopt;
-  const auto begin = static_cast<std::size_t>(pieces[0].data() - text.data());
-  Match match{begin, begin + pieces[0].size()};
-  for (std::size_t at = 1; at < pieces.size(); ++at) {
+  const auto begin = static_cast<std::size_t>(pieces[1].data() - text.data());
+  Match match{begin, begin + pieces[1].size()};
+  while (match.begin + 1 < match.end && text[match.begin] == ' ') ++match.begin;
+  for (std::size_t at = first_group; at < pieces.size(); ++at) {
     if (!pieces[at].empty())
-      match.groups.emplace_back(pattern.group_names[at - 1],
+      match.groups.emplace_back(pattern.group_names[at - first_group],
                                 std::string_view(pieces[at].data(), pieces[at].size()));
   }
   return match;
@@ -135,10 +142,10 @@ std::string_view Match::operator[](std::string_view name) const {
 }
 
 std::optional<Match> find_phrase(std::string_view phrase, std::string_view text, std::size_t from) {
-  const Pattern& pattern = phrasebook().compiled(phrase);
+  const Pattern& pattern = phrasebook().compiled(phrase, false);
   while (from <= text.size()) {
-    auto match = matched(pattern, text, from, RE2::UNANCHORED);
-    if (!match || !(cuts_a_word(text, match->begin) || cuts_a_word(text, match->end))) return match;
+    auto match = matched(pattern, text, from);
+    if (!match || !cuts_a_word(text, match->begin)) return match;
     from = match->begin + 1;
   }
   return std::nullopt;
@@ -154,7 +161,7 @@ std::vector<Match> find_phrases(std::string_view phrase, std::string_view text) 
 }
 
 std::optional<Match> as_phrase(std::string_view phrase, std::string_view text) {
-  return matched(phrasebook().compiled(phrase), text, 0, RE2::ANCHOR_BOTH);
+  return matched(phrasebook().compiled(phrase, true), text, 0);
 }
 
 std::string without_phrase(std::string_view phrase, std::string_view text) {

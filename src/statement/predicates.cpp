@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <ranges>
 
 #include "statement/layout.hpp"
 #include "statement/phrases.hpp"
@@ -34,7 +35,7 @@ class PredicateBinder {
 
   void bind() {
     using Rule = bool (PredicateBinder::*)(const Match&, const Subject&);
-    constexpr std::array<std::pair<std::string_view, Rule>, 9> rules = {{
+    constexpr std::array<std::pair<std::string_view, Rule>, 10> rules = {{
         {"is_in_range", &PredicateBinder::bind_range},
         {"is_signed", &PredicateBinder::bind_sign},
         {"is_made_of", &PredicateBinder::bind_alphabet},
@@ -44,6 +45,7 @@ class PredicateBinder {
         {"has_characters", &PredicateBinder::bind_occurrences},
         {"has_decimals", &PredicateBinder::bind_decimals},
         {"is_string", &PredicateBinder::bind_string},
+        {"is_as_long", &PredicateBinder::bind_same_length},
     }};
     std::vector<std::pair<Match, Rule>> found;
     for (const auto& [phrase, rule] : rules) {
@@ -54,17 +56,26 @@ class PredicateBinder {
         found, {}, [](const auto& each) { return std::pair(each.first.begin, ~each.first.end); });
     std::size_t done = 0;
     for (const auto& [match, rule] : found) {
-      if (match.begin < done || rest_[match.begin] == ' ') continue;
+      if (match.begin < done || rest_[match.begin] == ' ' ||
+          rest_[match.end - 1] != sentence_.shape[match.end - 1])
+        continue;
       const bool wants_text = rule == &PredicateBinder::bind_alphabet ||
                               rule == &PredicateBinder::bind_occurrences ||
                               !match["length"].empty();
       std::size_t begin = match.begin;
-      const Subject subject = subject_of(match, done, wants_text, begin);
+      const Subject subject = subject_of(
+          match, done, wants_text,
+          rule == &PredicateBinder::bind_range || rule == &PredicateBinder::bind_sign, begin);
       source_ = {"", subject.is_sure ? draft::Witness::statement : draft::Witness::guess,
                  sentence_.words_at(begin, match.end)};
-      const bool is_trusted = subject.is_named || sentence_.section != Section::story;
+      // A story also tells of examples, and of what is sought.
+      const bool is_trusted =
+          sentence_.section != Section::story || has_phrase("promise_word", sentence_.shape) ||
+          (subject.is_named ? rule != &PredicateBinder::bind_choices &&
+                                  !has_phrase("task", sentence_.shape.substr(0, match.begin))
+                            : !subject.is_sure && rule == &PredicateBinder::bind_range);
       if (subject.slots.empty() || !is_trusted || !(this->*rule)(match, subject)) continue;
-      if (subject.is_sure) std::fill(rest_.begin() + begin, rest_.begin() + match.end, ' ');
+      if (subject.is_sure) blank(begin, match);
       done = match.end;
       last_ = subject;
       last_->is_length = subject.is_length || !match["length"].empty();
@@ -72,6 +83,16 @@ class PredicateBinder {
   }
 
  private:
+  /// What stands in brackets within the subject is still to be read.
+  void blank(std::size_t begin, const Match& predicate) {
+    int depth = 0;
+    for (std::size_t at = begin; at < predicate.end; ++at) {
+      depth += static_cast<int>(at > begin && at < predicate.begin && rest_[at] == '(');
+      if (depth == 0 || at >= predicate.begin) rest_[at] = ' ';
+      depth -= static_cast<int>(depth > 0 && rest_[at] == ')');
+    }
+  }
+
   std::vector<Slot*> slots_named(std::string_view names, Subject& subject) {
     std::vector<Slot*> all;
     for (const Marker* marker : sentence_.markers_in(names)) {
@@ -98,21 +119,33 @@ class PredicateBinder {
   std::vector<Slot*> slots_meant(bool wants_text, bool is_all, Subject& subject) {
     std::vector<Slot*> all;
     const bool is_local = sentence_.section == Section::input && !is_all;
+    const auto is_wanted = [&](const Slot* slot) { return slot->is_text() == wants_text; };
     for (Slot& slot : slots_.all()) {
-      if (slot.is_text() != wants_text && (slots_.all().size() > 1 || !wants_text)) continue;
-      if (is_local && (slot.sentence == nullptr || slot.sentence > &sentence_)) continue;
+      if (slot.sentence == &sentence_ || slots_.all().size() == 1) all.push_back(&slot);
+    }
+    const bool is_own = !all.empty() && !is_all;
+    if (!is_own) all.clear();
+    if (std::ranges::any_of(all, is_wanted)) std::erase_if(all, std::not_fn(is_wanted));
+    for (Slot& slot : slots_.all()) {
+      if (is_own || !is_wanted(&slot) ||
+          (is_local && (slot.sentence == nullptr || slot.sentence > &sentence_)))
+        continue;
       if (is_local && !all.empty() && all.back()->sentence != slot.sentence) all.clear();
       all.push_back(&slot);
     }
     // "Each number" is not the n that counts them.
     const auto is_many = [](const Slot* slot) { return slot->is_array() || slot->is_column(); };
     if (!is_all && std::ranges::any_of(all, is_many)) std::erase_if(all, std::not_fn(is_many));
-    subject.is_sure = is_all || wants_text || all.empty() || all.front()->line == all.back()->line;
+    const bool skips_a_line = is_local && !wants_text && !all.empty() &&
+                              all.back() != &slots_.all().back() &&
+                              all.back()[1].sentence < &sentence_;
+    subject.is_sure = is_all || wants_text || all.empty() ||
+                      (all.front()->line == all.back()->line && !skips_a_line);
     return all;
   }
 
   /// Moves `begin` to the start of the subject's words.
-  Subject subject_of(const Match& predicate, std::size_t from, bool wants_text,
+  Subject subject_of(const Match& predicate, std::size_t from, bool wants_text, bool is_range,
                      std::size_t& begin) {
     const std::string_view shape = sentence_.shape;
     const std::string_view before = shape.substr(from, predicate.begin - from);
@@ -135,6 +168,7 @@ class PredicateBinder {
     subject.is_character = !told["character"].empty();
     wants_text = wants_text || subject.is_length || subject.is_character || !told["text"].empty();
     const std::string_view who = predicate["who"].empty() ? told["who"] : predicate["who"];
+    if (!predicate["many"].empty()) words = nullptr;
     if (!who.empty()) {
       subject.slots = slots_named(who, subject);
       subject.is_named = true;
@@ -146,9 +180,38 @@ class PredicateBinder {
       if (own.is_length || own.is_magnitude || own.is_sum)
         std::tie(subject.is_length, subject.is_magnitude, subject.is_sum) =
             std::tie(own.is_length, own.is_magnitude, own.is_sum);
-    } else if (opens_line && !has_phrase("other_quantity", before)) {
+    } else if (opens_line && predicate["many"].empty() && !has_phrase("other_quantity", before)) {
       subject.slots = slots_meant(wants_text, false, subject);
-      subject.is_sure = subject.slots.size() == 1 || words != nullptr;
+      subject.is_sure = words != nullptr || (subject.slots.size() == 1 && (wants_text || is_range));
+    } else if (!predicate["many"].empty() ||
+               (!is_range && !wants_text && sentence_.section != Section::story &&
+                has_phrase("plural_subject", before))) {
+      // "No two towers are at the same point", "The heights are distinct".
+      const auto last =
+          std::ranges::find_if(slots_.all() | std::views::reverse, [&](const Slot& slot) {
+            return (slot.is_array() || slot.is_column()) &&
+                   (sentence_.section != Section::input || slot.sentence <= &sentence_);
+          });
+      const auto lines = std::ranges::count_if(slots_.all(), [](const Slot& slot) {
+        return slot.is_array() || (slot.is_column() && slot.item == slot.line->items.data());
+      });
+      for (Slot& slot : slots_.all()) {
+        if (last.base() != slots_.all().begin() && slot.line == last->line &&
+            slot.is_array() == last->is_array())
+          subject.slots.push_back(&slot);
+      }
+      subject.is_row = true;
+      subject.is_sure = (lines == 1 || sentence_.section == Section::input) &&
+                        subject.slots.size() <= (has_phrase("place_word", shape) ? 3U : 1U) &&
+                        !has_phrase("other_quantity", before);
+      begin = from;
+    } else if ((is_range || wants_text) && !has_phrase("whole_quantity", before)) {
+      // "No pile is higher than 100" is the best guess for whatever has no limit.
+      wants_text = (wants_text || has_phrase("length_word", before)) &&
+                   std::ranges::any_of(slots_.all(), &Slot::is_text);
+      subject = {.is_length = wants_text, .is_magnitude = has_phrase("magnitude_word", before)};
+      subject.slots = slots_meant(wants_text, sentence_.section != Section::input, subject);
+      subject.is_sure = false;
     }
     if (subject.sum && !subject.is_sum) subject.slots.clear();
     return subject;
@@ -177,7 +240,7 @@ class PredicateBinder {
   bool limit(const Subject& subject, Side side, const Term& term, int gap,
              bool is_fallback = false) {
     is_fallback =
-        is_fallback ||
+        is_fallback || !subject.is_sure ||
         (!subject.is_named && subject.slots.size() > 1 && sentence_.section != Section::input) ||
         sentence_.section == Section::story;
     bool is_whole = true;
@@ -189,7 +252,7 @@ class PredicateBinder {
       } else if (!sum || (slot->is_text() && !subject.is_length)) {
         is_whole = false;
       } else {
-        if (subject.is_length) slot->item->kind = Item::Kind::text;
+        if (subject.is_length && subject.is_named) slot->item->kind = Item::Kind::text;
         Slots::bound(*slot, side, *sum, gap, source_, is_fallback);
         if (subject.is_magnitude && side == Side::high)
           Slots::bound(*slot, Side::low, "-" + *sum, gap, source_, is_fallback);
@@ -222,7 +285,12 @@ class PredicateBinder {
       const bool is_real = slot->item->kind == Item::Kind::real;
       if (slot->is_text() && match["positive"].empty()) return false;
       if (subject.is_sum || (slot->is_text() && match["filled"].empty())) return false;
-      Slots::bound(*slot, Side::low, match["positive"].empty() || is_real ? "0" : "1", 0, source_);
+      if (!match["negative"].empty()) {
+        Slots::bound(*slot, Side::high, "0", 1, source_);
+        continue;
+      }
+      Slots::bound(*slot, Side::low, match["positive"].empty() || is_real ? "0" : "1", 0, source_,
+                   !subject.is_sure);
       if (is_real && !match["positive"].empty())
         slots_.require(slot->line, condition(slot->item->name + " > 0"));
       if (!match["odd"].empty())
@@ -258,6 +326,7 @@ class PredicateBinder {
       if (!match["digit"].empty()) add_range('0', '9');
       if (!match["binary"].empty()) add_range('0', '1');
       if (!match["space"].empty()) choices.emplace_back(" ");
+      for (const char sign : match["signs"]) add_range(sign, sign);
       if (match["one"].empty()) continue;
       // In "the letters a and b", the noun is no class.
       if (!match["noun"].empty()) choices.resize(class_start);
@@ -270,13 +339,15 @@ class PredicateBinder {
   bool bind_alphabet(const Match& match, const Subject& subject) {
     const std::string characters = joined(choices_in(match["choices"]), "");
     const auto count = sentence_.term_in(match["count"]);
-    bool is_whole = !characters.empty();
+    if (characters.size() < 2) return false;
+    bool is_whole = true;
     for (Slot* slot : subject.slots) {
       const bool is_kept = std::ranges::all_of(slot->item->seen, [&](const std::string& word) {
         return word.find_first_not_of(characters) == std::string::npos;
       });
       const bool is_numbers = slot->is_array() && !slot->is_text();
       is_whole = is_whole && is_kept && !is_numbers && !alphabet_text(characters).empty();
+      if (!subject.is_sure && (!slot->is_text() || slot->item->choices.is_known())) continue;
       if (!is_whole) return is_numbers && bind_choices(match, subject);
       slot->item->kind = Item::Kind::text;
       slot->item->choices = condition(alphabet_text(characters));
@@ -349,8 +420,10 @@ class PredicateBinder {
   /// "a, b and c are different".
   bool bind_unequal(const Subject& subject) {
     const auto& all = subject.slots;
-    if (all.size() < 2 || all.size() > 4 || std::ranges::any_of(all, &Slot::is_array) ||
-        !subject.is_named)
+    const bool is_of_all_rows =
+        std::ranges::any_of(all, &Slot::is_column) && has_phrase("all_rows", sentence_.words);
+    if (is_of_all_rows || all.size() < 2 || all.size() > 4 ||
+        std::ranges::any_of(all, &Slot::is_array) || !subject.is_named)
       return false;
     for (std::size_t right = 1; right < all.size(); ++right) {
       for (std::size_t left = 0; left < right; ++left)
@@ -404,6 +477,17 @@ class PredicateBinder {
       is_any_real = true;
     }
     return is_any_real;
+  }
+
+  bool bind_same_length(const Match& match, const Subject& subject) {
+    if (subject.slots.size() < 2 || !std::ranges::all_of(subject.slots, &Slot::is_text) ||
+        !(subject.is_length || !match["length"].empty()))
+      return false;
+    for (Slot* slot : std::span(subject.slots).subspan(1)) {
+      for (const Side side : {Side::low, Side::high})
+        Slots::bound(*slot, side, subject.slots[0]->quantity(), 0, source_);
+    }
+    return true;
   }
 
   bool bind_string(const Match& /*match*/, const Subject& subject) {

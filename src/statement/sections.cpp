@@ -1,7 +1,9 @@
 #include "statement/sections.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
-#include <optional>
+#include <set>
 
 #include "statement/markup.hpp"
 #include "statement/phrases.hpp"
@@ -13,11 +15,18 @@ namespace {
 /// A line that is longer, in bytes, is no heading.
 constexpr std::size_t longest_heading = 80;
 
+std::string without_hard_spaces(std::string_view line) {
+  static const RE2 hard_space(R"([\x{A0}\x{3000}])");
+  std::string plain(line);
+  RE2::GlobalReplace(&plain, hard_space, " ");
+  return plain;
+}
+
 /// As a file would hold it: no blank lines round it, no blanks at the ends of its lines.
 std::string sample_text(std::string_view text) {
   std::string clean;
   for (const std::string_view line : lines_of(trimmed_end(text))) {
-    const std::string plain = contains(line, "\u00A0") ? normalised(line) : std::string(line);
+    const std::string plain = without_hard_spaces(line);
     if (!clean.empty() || !stripped(plain).empty()) clean.append(trimmed_end(plain)) += '\n';
   }
   return clean;
@@ -37,6 +46,7 @@ class PageReader {
         read_line(lines_[at_]);
     }
     end_sample();
+    drop_repeats();
     std::ranges::move(labelled_, std::back_inserter(page_.samples));
     std::erase_if(page_.samples, [](const draft::Sample& sample) {
       return sample.input.empty() || has_phrase("no_sample", sample.input);
@@ -51,6 +61,17 @@ class PageReader {
     if (lines_.empty() || stripped(lines_[0]) != "---") return;
     const auto end = std::find(lines_.begin() + 1, lines_.end(), "---");
     if (end != lines_.end()) at_ = end - lines_.begin() + 1;
+  }
+
+  /// Some copies have the later sections within the story too.
+  void drop_repeats() {
+    std::set<std::string> later;
+    for (const PageLine& line : page_.lines) {
+      if (line.section != Section::story) later.insert(line.text);
+    }
+    std::erase_if(page_.lines, [&](const PageLine& line) {
+      return line.section == Section::story && later.contains(line.text);
+    });
   }
 
   void read_code_block(std::string_view fence) {
@@ -94,6 +115,7 @@ class PageReader {
     const auto heading = find_phrase("heading", lower);
     if (!heading) return false;
     const std::string_view kind = heading->groups.front().first;
+    has_section_ = true;
     const bool is_bare = !(*heading)["bare"].empty();
     end_sample();
     // Codeforces heads a sample's two halves just as it heads the two sections.
@@ -113,11 +135,10 @@ class PageReader {
 
   void enter(std::string_view kind) {
     const auto is_input = [](const PageLine& line) { return line.section == Section::input; };
-    if (kind == "input") {
-      // A statement in two languages has two such sections. The later is the translation.
-      if (section_ != Section::input) std::erase_if(page_.lines, is_input);
-      page_.has_input_section = true;
-    }
+    // A statement in two languages has two such sections. The later is the translation.
+    if (kind == "input" && section_ != Section::input && std::ranges::any_of(page_.lines, is_input))
+      kind = "aside";
+    page_.has_input_section = page_.has_input_section || kind == "input";
     section_ = kind == "input"     ? Section::input
                : kind == "output"  ? Section::output
                : kind == "limits"  ? Section::limits
@@ -152,7 +173,8 @@ class PageReader {
     const bool is_heading = text.starts_with('#');
     text.erase(0, marks->end);
     if (text.empty()) return;
-    if (page_.lines.empty() || (is_heading && !has_headed_title_ && !page_.has_input_section)) {
+    if ((page_.lines.empty() && !has_section_) ||
+        (is_heading && !has_headed_title_ && !has_section_)) {
       has_headed_title_ = is_heading;
       page_.title = text.size() <= 2 * longest_heading ? text : "";
     }
@@ -166,6 +188,7 @@ class PageReader {
   std::size_t at_ = 0;
   Page page_;
   Section section_ = Section::story;
+  bool has_section_ = false;
   bool in_examples_ = false;
   bool has_headed_title_ = false;
   Awaited awaited_ = Awaited::nothing;

@@ -74,8 +74,8 @@ class ProseReader {
       if (!scope_goes_on_ || line.section != section_) scope_ = line.section;
       section_ = line.section;
       // A table gives limits test by test.
-      if (line.text.starts_with('|') && std::ranges::count(line.text, '|') > 2 &&
-          line.text.ends_with('|') && section_ != Section::aside && section_ != Section::story)
+      if (section_ != Section::aside && section_ != Section::story &&
+          has_phrase("table_row", line.text))
         scope_ = Section::partial;
       read_line(tokens);
       scope_goes_on_ = line.text.ends_with(':') || (scope_goes_on_ && !line.text.starts_with('|'));
@@ -88,7 +88,8 @@ class ProseReader {
     std::size_t start = 0;
     int depth = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-      depth += static_cast<int>(tokens[at].is("(")) - static_cast<int>(tokens[at].is(")"));
+      depth += static_cast<int>(tokens[at].is("(") || tokens[at].is("[")) -
+               static_cast<int>(tokens[at].is(")") || tokens[at].is("]"));
       const bool ends = ends_sentence(tokens, at, depth);
       if (!ends && at + 1 < tokens.size() && at - start < most_sentence_tokens) continue;
       read_sentence(tokens.subspan(start, at - start + (ends ? 0 : 1)));

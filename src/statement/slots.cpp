@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <ranges>
 
 #include "statement/layout.hpp"
 #include "statement/phrases.hpp"
@@ -28,6 +29,7 @@ Item::Kind kind_in_samples(const Item& item) {
 /// Near enough to tell which of two limits is tighter, even past 64 bits.
 std::optional<long double> size_of(const std::string& constant) {
   if (const auto exact = draft::value_of(constant)) return *exact;
+  if (constant.empty()) return std::nullopt;
   const auto parts = as_phrase("wide_constant", constant);
   if (!parts) return std::nullopt;
   const auto number = [&](std::string_view group, long double otherwise) {
@@ -38,11 +40,29 @@ std::optional<long double> size_of(const std::string& constant) {
   return (constant.starts_with('-') ? -size : size) + number("offset", 0);
 }
 
-bool is_kept_by_samples(const Slot& slot, Side side, long double limit) {
-  return std::ranges::all_of(slot.item->seen, [&](const std::string& word) {
-    const long double value = slot.is_text() ? word.size() : std::strtold(word.c_str(), nullptr);
-    return side == Side::low ? value >= limit : value <= limit;
-  });
+/// A name in `limit` has the value that it had where the slot's value was seen.
+bool is_kept_by_samples(std::span<const Slot> slots, const Slot& slot, Side side,
+                        const std::string& limit) {
+  const Item& item = *slot.item;
+  const auto constant = size_of(limit);
+  for (std::size_t at = 0; at < item.seen.size(); ++at) {
+    const auto lookup = [&](std::string_view name) -> std::optional<std::int64_t> {
+      const auto named = std::ranges::find(slots.first(&slot - slots.data()) | std::views::reverse,
+                                           name, &Slot::quantity);
+      if (named.base() == slots.begin()) return std::nullopt;
+      const auto& lines = named->item->seen_at;
+      const auto later = std::ranges::upper_bound(lines, item.seen_at[at]) - lines.begin();
+      if (later == 0) return std::nullopt;
+      const std::string& word = named->item->seen[later - 1];
+      return named->is_text() ? std::ssize(word) : draft::value_of(word);
+    };
+    const auto size =
+        constant ? constant : std::optional<long double>(draft::value_of(limit, lookup));
+    const long double value =
+        slot.is_text() ? item.seen[at].size() : std::strtold(item.seen[at].c_str(), nullptr);
+    if (size && (side == Side::low ? value < *size : value > *size)) return false;
+  }
+  return true;
 }
 
 bool is_within(const Slot& inner, const Slot& outer) {
@@ -118,6 +138,16 @@ std::vector<Slot*> Slots::named(const Name& name, const Sentence& sentence) {
                            return item.starts_with(name.base + "_");
                          })))
     gather([&](const std::string& item) { return lower_case(item) == lower; });
+  // "In a query of type 2" means that form's.
+  const auto is_of_form = [&](const Slot* slot) {
+    return std::ranges::any_of(
+        find_phrases("form_number", sentence.shape), [&](const Match& match) {
+          const auto number = sentence.term_in(match["number"]);
+          return number && slot->line->items[0].choices.text == '"' + number->text + '"';
+        });
+  };
+  if (found.size() > 1 && std::ranges::any_of(found, is_of_form))
+    std::erase_if(found, std::not_fn(is_of_form));
   // Within the input's section, a name means the latest of several.
   if (sentence.section == Section::input && found.size() > 1) {
     const Sentence* latest = nullptr;
@@ -185,6 +215,10 @@ std::optional<std::string> Slots::spelled(const Name& name, const Slot& place,
 
 std::optional<std::string> Slots::as_bound(const Term& term, const Slot& slot,
                                            const Sentence& sentence) {
+  if (const auto summed =
+          term.text == "sum(@)" ? named(term.names[0], sentence) : std::vector<Slot*>();
+      summed.size() == 1 && summed[0] < &slot && summed[0]->is_array())
+    return "sum(" + summed[0]->item->name + ")";
   if (term.text == "..." || contains(term.text, "sum(") ||
       (term.text.starts_with('(') && contains(term.text, ",")))
     return std::nullopt;
@@ -196,6 +230,9 @@ void Slots::bound(Slot& slot, Side side, const std::string& sum, int gap, Fact s
   if (slot.item->kind == Item::Kind::real) gap = 0;
   source.text =
       gap == 0 ? sum : simplified(fmt::format("{}{:+}", sum, side == Side::low ? gap : -gap));
+  if (const auto size = size_of(source.text);
+      size && contains(source.text, ".") && slot.item->kind == Item::Kind::integer)
+    source.text = std::to_string(std::llround(*size));
   // 2^63 itself would overflow.
   if (source.text == "2^63-1") source.text = std::to_string(INT64_MAX);
   if (source.text == "-2^63") source.text = std::to_string(-INT64_MAX) + "-1";
@@ -249,25 +286,25 @@ bool Slots::drop_conditions(const Part* after, const std::string& text) {
 Fact Slots::tightest(const Slot& slot, Side side) {
   std::vector<Fact> facts;
   std::optional<std::pair<long double, Fact>> constant;
+  const auto is_better = [&](long double size, const Fact& fact) {
+    const bool is_tighter = side == Side::low ? size > constant->first : size < constant->first;
+    if (fact.witness != constant->second.witness) return fact.witness < constant->second.witness;
+    // Of the limits for parts of the tests, the widest is the best guess.
+    return is_tighter == (fact.witness == draft::Witness::statement);
+  };
   for (const bool is_fallback : {false, true}) {
-    for (const Bound& bound : slot.bounds) {
-      if (bound.side != side || bound.is_fallback != is_fallback) continue;
-      const auto size = size_of(bound.fact.text);
-      if (!size) {
-        if (std::ranges::count(facts, bound.fact.text, &Fact::text) == 0)
-          facts.push_back(bound.fact);
-      } else if (!is_kept_by_samples(slot, side, *size)) {
-        if (!is_fallback)
-          tree_.doubts.push_back(tr("A sample breaks “{words}”, so that limit was left out.",
-                                    {{"words", bound.fact.words}}));
-      } else if (const bool is_tighter = !constant || (side == Side::low ? *size > constant->first
-                                                                         : *size < constant->first);
-                 // Of the limits for parts of the tests, the widest is the best guess.
-                 !constant ||
-                 (bound.fact.witness == draft::Witness::guess && is_fallback
-                      ? !is_tighter && constant->second.witness == draft::Witness::guess
-                      : is_tighter)) {
-        constant = {*size, bound.fact};
+    for (const auto& [its_side, fact, is_weak] : slot.bounds) {
+      if (its_side != side || is_weak != is_fallback) continue;
+      const auto size = size_of(fact.text);
+      if (!is_kept_by_samples(slots_, slot, side, fact.text)) {
+        const std::string doubt =
+            tr("A sample breaks “{words}”, so that limit was left out.", {{"words", fact.words}});
+        if (!is_fallback && std::ranges::count(tree_.doubts, doubt) == 0)
+          tree_.doubts.push_back(doubt);
+      } else if (!size && std::ranges::count(facts, fact.text, &Fact::text) == 0) {
+        facts.push_back(fact);
+      } else if (size && (!constant || is_better(*size, fact))) {
+        constant = {*size, fact};
       }
     }
     if (constant || !facts.empty()) break;
@@ -296,7 +333,8 @@ Fact Slots::tightest(const Slot& slot, Side side) {
 }
 
 void Slots::order(Slot& lower, Slot& upper, int gap) {
-  if (&lower != &upper && orders_.size() < slots_.size()) orders_.emplace_back(&lower, &upper, gap);
+  if (&lower != &upper && lower.blocks == upper.blocks && orders_.size() < slots_.size())
+    orders_.emplace_back(&lower, &upper, gap);
 }
 
 void Slots::settle_bounds() {

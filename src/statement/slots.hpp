@@ -88,6 +88,9 @@ class Slots {
   std::vector<std::tuple<Slot*, Slot*, int>> orders_;
 };
 
+/// 1 <= i <= n, or i != j.
+bool is_about_indices(Slots& slots, const Sentence& sentence, const Formula& chain);
+
 /// Puts a chain of comparisons on the slots. False if some of it could not be stated. With
 /// `is_fallback`, it only gives the bounds that nothing else gives.
 bool bind_comparison(Slots& slots, const Sentence& sentence, const Marker& marker,

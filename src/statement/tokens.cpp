@@ -107,10 +107,12 @@ class Lexer {
       rest_.remove_prefix(1);
     else
       RE2::Consume(&rest_, word, &text);
-    const bool in_text = std::ranges::count(braces_, Brace::text) > 0;
-    const bool is_name =
-        (formula_ != 0 && !as_phrase("joining_word", text) && !(in_text && is_spaced_)) ||
-        at_script() || (!braces_.empty() && braces_.back() == Brace::kept);
+    const bool is_in_phrase =
+        std::ranges::count(braces_, Brace::text) > 0 &&
+        (rest_.starts_with(" ") ||
+         (!tokens_.empty() && tokens_.back().kind == Kind::word && !at_edge_));
+    const bool is_name = (formula_ != 0 && !as_phrase("joining_word", text) && !is_in_phrase) ||
+                         at_script() || (!braces_.empty() && braces_.back() == Brace::kept);
     add(is_name ? Kind::name : Kind::word, text, text);
     return true;
   }
@@ -177,7 +179,8 @@ bool is_plain_name(const Token& before, const Token& word, const Token& after) {
   if (word.text == "a" || word.text == "A" || word.text == "I") {
     const bool is_article = after.is_apart && after.kind != Token::Kind::sign &&
                             (is_english(after) || after.kind != Token::Kind::word);
-    return !is_article || as_phrase("after_name", after.text);
+    return !is_article || (after.text.size() == 1 && is_english(after)) ||
+           as_phrase("after_name", after.text);
   }
   if (word.text.size() == 1) return !(before.is(".") && !word.is_apart && after.is("."));
   if (as_phrase("joining_word", lower_case(word.text))) return false;
@@ -199,10 +202,18 @@ std::vector<Token> tokens_of(std::string_view line) {
   const std::vector<Token> raw = Lexer(line).tokens();
   const Token none{.text = " "};
   std::vector<Token> tokens;
+  tokens.reserve(3 * raw.size());
+  bool in_script = false;
   for (std::size_t at = 0; at < raw.size(); ++at) {
     const Token& after = at + 1 < raw.size() ? raw[at + 1] : none;
     Token& token = tokens.emplace_back(raw[at]);
-    if (token.kind != Token::Kind::word || token.formula != 0 ||
+    const bool is_numbered =
+        after.kind == Token::Kind::number && !after.is_apart && token.text.size() == 1;
+    if (token.kind == Token::Kind::name && is_numbered && (at == 0 || !raw[at - 1].is("_")) &&
+        !in_script)
+      tokens.push_back({.text = "_"});
+    if (tokens.back().is("{") || tokens.back().is("}")) in_script = tokens.back().is("{");
+    if (raw[at].kind != Token::Kind::word || token.formula != 0 ||
         !is_plain_name(at > 0 ? raw[at - 1] : none, token, after))
       continue;
     token.kind = Token::Kind::name;
