@@ -103,6 +103,8 @@ class Player {
 
   bool play_until(const Read& read, Course& course) {
     const std::size_t last_lines = course.way == to_the_end ? 0 : 1;
+    // After a header, a `break` on some count is far likelier than the end of the file.
+    if (last_lines == 0 && !numbers_.empty()) return false;
     for (std::int64_t round = 1; rest_.size() > last_lines; ++round) {
       if (!play(read.body, &read)) return false;
       course.most_rounds = std::max(course.most_rounds, round);

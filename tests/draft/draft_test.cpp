@@ -129,6 +129,9 @@ TEST(FromReference, LoopsOfAllKinds) {
   EXPECT_EQ(from_c(R"(int a, b; while (scanf("%d%d", &a, &b) == 2 && a) {})", {"5 30\n7 2\n0 0\n"}),
             R"(until "0 0": | >a in 1..10; b in 1..50)");
   EXPECT_EQ(from_c("int a; while (cin >> a) {}", {"5\n30\n"}), "until eof: | >a in 1..50");
+  EXPECT_EQ(from_c("int n, v, i = 0; cin >> n; while (true) { cin >> v; if (++i == n) break; }",
+                   {"2\n5 30\n"}),
+            "n in 1..100 | a[n] in 1..50");
   EXPECT_EQ(from_c("int a; while (cin >> a) {}", {"5\n", "30\n"}), "a in 1..50");
   EXPECT_EQ(from_c("int h, w; char c; cin >> h >> w; for (int i = 0; i < h; i++) for (int j = 0; j "
                    "< w; j++) cin >> c;",
@@ -184,6 +187,7 @@ TEST(FromReference, KnowsAnInteractiveProgram) {
   };
   EXPECT_TRUE(asks(R"(printf("%d\n", n); fflush(stdout); scanf("%d", &r);)"));
   EXPECT_TRUE(asks(R"(cout << "? " << n << endl; cin >> r;)"));
+  EXPECT_FALSE(asks(R"(if (n) cout << endl; fflush(stdin); cin >> r;)"));
   EXPECT_FALSE(asks(R"(cin >> r; cout << r << endl;)"));
   EXPECT_FALSE(asks(R"(std::cout << "Case " << n << ":" << std::endl; cin >> r;)"));
 }
