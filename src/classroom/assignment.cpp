@@ -114,7 +114,7 @@ std::vector<Aliases> aliases_of(std::span<const Assignment> assignments,
   return aliases;
 }
 
-Assignment set_assignment(std::unique_ptr<Problem> problem, run::Limits limits,
+Assignment set_assignment(std::unique_ptr<Problem> problem, const run::Limits& limits,
                           std::uint64_t seed) {
   problem->tests().prepare();
   Assignment assignment{

@@ -25,7 +25,8 @@ struct Assignment {
 };
 
 /// Throws FaultyProblem, and std::invalid_argument if no test can earn a mark.
-Assignment set_assignment(std::unique_ptr<Problem> problem, run::Limits limits, std::uint64_t seed);
+Assignment set_assignment(std::unique_ptr<Problem> problem, const run::Limits& limits,
+                          std::uint64_t seed);
 
 /// The names under which a file may be saved: for each assignment, and then for each of the other
 /// problems, which are given by their judges' names. No two problems have one in common.

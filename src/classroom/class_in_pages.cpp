@@ -2,6 +2,8 @@
 // of Prunery's first release, which kept no list of the students. A coach may have edited any of
 // it.
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -83,26 +85,42 @@ class MarksRow {
   const Row& row_;
 };
 
+/// The headings and the rows below them. Nothing if the file is gone, or has lost those headings.
+std::vector<Row> rows_in_sheet(const fs::path& sheet) {
+  if (!fs::exists(sheet)) return {};
+  const std::vector<Row> rows = spreadsheet_rows(read_whole(sheet), sheet.string());
+  const auto is_headings = [](const Row& row) {
+    return std::ranges::all_of(std::array{"student", "problem", "verdict"},
+                               [&](const char* name) { return std::ranges::count(row, name) > 0; });
+  };
+  return {std::ranges::find_if(rows, is_headings), rows.end()};
+}
+
+/// The same from the pages, of which the coach may have made copies.
+std::vector<Row> rows_in_pages(const std::map<std::string, std::string>& pages) {
+  static const RE2 section(R"(<section><h2>([^<]*)</h2><p class="verdict"><b[^>]*>(\w+)</b>)"
+                           R"(\D*(\d+)\D*(\d+).*?<p><small>([^<]*)</small>)");
+  std::vector<Row> rows = {{"student", "problem", "verdict", "passed", "total", "file"}};
+  std::set<std::string> files;
+  for (const auto& [student, page] : pages) {
+    Row row(rows.front().size(), student);
+    for (re2::StringPiece rest = page;
+         RE2::FindAndConsume(&rest, section, &row[1], &row[2], &row[3], &row[4], &row[5]);) {
+      if (files.insert(row[5]).second) rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
 }  // namespace
 
 Class class_in_pages(const fs::path& folder) {
-  const fs::path sheet = folder / "marks.csv";
-  if (!fs::exists(sheet)) return {};
-  const std::vector<Row> rows = spreadsheet_rows(read_whole(sheet), sheet.string());
-  const auto headings = std::ranges::find_if(rows, [](const Row& row) {
-    return std::ranges::all_of(std::array{"student", "problem", "verdict"},
-                               [&](const char* name) { return std::ranges::count(row, name) > 0; });
-  });
-  if (headings == rows.end()) {
-    throw std::invalid_argument(
-        tr("the earlier marks cannot be read, since {file} has lost its headings `student`, "
-           "`problem` and `verdict`. Put them back, or name a new folder",
-           {{"file", sheet.string()}}));
-  }
   const auto pages = pages_in(folder / "feedback");
+  std::vector<Row> rows = rows_in_sheet(folder / "marks.csv");
+  if (rows.empty()) rows = rows_in_pages(pages);
   Class whole;
-  for (const Row& cells : std::span(headings + 1, rows.end())) {
-    const MarksRow row(*headings, cells);
+  for (const Row& cells : std::span(rows).subspan(1)) {
+    const MarksRow row(rows.front(), cells);
     if (row["student"].empty() || row["problem"].empty()) continue;
     if (std::ranges::count(whole.problems, row["problem"], &SetProblem::name) == 0)
       whole.problems.push_back({row["problem"], {lower_case(row["problem"])}});

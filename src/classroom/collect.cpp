@@ -138,7 +138,8 @@ class Collector {
 
   void add_text(const fs::path& path) {
     files.push_back({is_header(path) ? Kind::header : Kind::source, parts_, read_whole(path)});
-    if ((source_bytes_ += files.back().text.size()) > most_source_mb << 20) {
+    source_bytes_ += files.back().text.size();
+    if (source_bytes_ > most_source_mb << 20) {
       throw std::invalid_argument(tr("the class's sources are larger than the limit of {size} MB",
                                      {{"size", most_source_mb}}));
     }

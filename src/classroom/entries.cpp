@@ -64,14 +64,15 @@ class Entries {
     const HandedFile& file = files_[index];
     const std::optional<Mark>& mark = file.result.mark;
     const int revision = owners_.claim(index).name.revision;
-    return {!is_disputed(index),
-            revision >= 0,
-            file.result.matched_by != "only_problem",
+    const auto point = [](bool holds) { return holds ? 1 : 0; };
+    return {point(!is_disputed(index)),
+            point(revision >= 0),
+            point(file.result.matched_by != "only_problem"),
             file.run,
-            file.result.matched_by == "name",
+            point(file.result.matched_by == "name"),
             revision,
             mark ? static_cast<std::int64_t>(mark->passed) : 0,
-            mark.has_value()};
+            point(mark.has_value())};
   }
 
   /// What the file is called within the student's folder, where that may be a person's name.

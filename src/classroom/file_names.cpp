@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <tuple>
@@ -25,21 +26,22 @@ constexpr int late_revision = 100;
 enum class Role : std::uint8_t { name, number, mark, filler, label, section, later, stale };
 
 /// Chinese has no spaces, so these are sought anywhere. None is part of a likely name.
-constexpr std::pair<Role, std::string_view> chinese_phrases[] = {
+constexpr auto chinese_phrases = std::to_array<std::pair<Role, std::string_view>>({
     {Role::filler,
      R"(20\d\d[-._年]\d\d?[-._月]\d\d?(?:日|\b|_)|第[\d一二三四五六七八九十]+[次周章天讲])"},
     {Role::section, R"((?:[高初][一二三]|.年级)?\(?(?:\d+|十?[一二三四五六七八九十])\)?[班组])"},
     {Role::label,
      R"(第[\d一二三四五六七八九十]+题|[A-H1-9]题|(?:实验|作业|题目?)[一二三四五六七八九十])"},
-    {Role::later, "(?:修改|修正|修订|更正|订正|改正|最终|最新|重交|重新|更新)[版后]?|[终新]版"},
+    {Role::later, "(?:修改|修正|修订|更正|订正|改正|最终|最新|重交|重新)[版后]?|[终新]版"},
     {Role::stale, "旧版|示例|样例|范例|模板|参考|标程|备份|暴力|对拍|错误|草稿"},
     {Role::filler,
      "补交|迟交|晚交|提交|副本|作业|源?代码|源码|源?程序|实验|报告|附件|答案|学号|姓名|同学|学生|"
-     "题目|练习|上机|新建|文件夹|未命名|文档|名单|成绩|说明|截图|微信|图片|的"},
-};
+     "题目|练习|上机|新建|文件夹|未命名|文档|名单|成绩|说明|截图|微信|图片|"
+     "文件|文本|来自|班级群?|桌面|的"},
+});
 
 /// Whole words, each between spaces.
-constexpr std::pair<Role, std::string_view> plain_words[] = {
+constexpr auto plain_words = std::to_array<std::pair<Role, std::string_view>>({
     {Role::later,
      " final fixed fix new updated update revised corrected latest resubmit resubmission "
      "resubmitted redo second 新 改 "},
@@ -53,25 +55,20 @@ constexpr std::pair<Role, std::string_view> plain_words[] = {
      "extra makeup submission submissions submit students week day assignment assignments v ver "
      "version untitled project folder work first try test tests debug release ac cpp py java bfs "
      "dfs dp greedy readme report notes statement instructions roster grades marks index img image "
-     "screenshot "},
-};
+     "screenshot desktop documents downloads projects repos python pycharm clion "},
+});
 
 /// With a capital, these are people's names too.
 constexpr std::string_view also_names = " sol new old day marks ";
 
-/// Those of about nineteen in twenty Chinese people.
+/// The common ones. A rarer name is still read, but is not known for a name by its looks.
 constexpr std::string_view surnames =
-    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕"
-    "丁任"
-    "沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫阎段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃"
-    "武戴"
-    "莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪"
-    "梅童"
-    "凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤穆卓古吉缪简车项连芦麦"
-    "褚娄"
-    "窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟臧闵苟邬卞姬仇栾隋刁沙荣巫寇桑郎甄丛仲虞敖巩佘池苑迟邝萧欧"
-    "楼张"
-    "張劉陳楊黃趙吳孫馬羅鄭謝許韓馮鄧葉蘇呂盧";
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏"
+    "魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫阎段雷侯龙史陶黎贺顾毛郝"
+    "龚邵万钱严覃武戴莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳"
+    "甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解"
+    "牟艾尤穆卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟臧闵苟邬卞姬仇栾隋刁沙"
+    "荣巫寇桑郎甄丛仲虞敖巩佘池苑迟邝萧欧楼張劉陳楊黃趙吳孫馬羅鄭謝許韓馮鄧葉蘇呂盧";
 constexpr std::string_view double_surnames = " 欧阳 司马 上官 诸葛 司徒 皇甫 夏侯 令狐 慕容 东方 ";
 
 bool is_listed(std::string_view list, std::string_view word) {
@@ -102,8 +99,6 @@ struct Word {
   std::string text;  ///< Folded.
   Role role = Role::name;
 };
-
-bool is_han(std::string_view word) { return word.front() >= '\xE3' && word.front() <= '\xE9'; }
 
 bool is_chinese_name(std::string_view word) {
   constexpr std::size_t letter = 3;  // Bytes.
@@ -147,6 +142,7 @@ std::vector<Word> words_in(const std::string& text) {
 std::vector<Word> take_phrases(std::string& text) {
   static const auto patterns = [] {
     std::vector<std::unique_ptr<RE2>> all;
+    all.reserve(chinese_phrases.size());
     for (const auto& phrase : chinese_phrases)
       all.push_back(std::make_unique<RE2>(std::string(phrase.second)));
     return all;
@@ -181,30 +177,42 @@ Role role_of(const Word& word, std::string_view text) {
   return Role::name;
 }
 
-/// The words with their roles. "hw2", "class B" and "U2021001" are one word each.
+/// Whether a number after this word counts it, as in "hw 2".
+bool is_counted(const Word& word, const Word& next) {
+  if (is_listed(" q t p v ", word.text)) return word.end == next.start && is_number(next.text);
+  return word.role == Role::label || word.role == Role::section ||
+         is_listed(" week day assignment untitled project ver version ", word.text);
+}
+
+/// The role of the two as one word: "hw2", "class B", "U2021001", "ZhangSan". Nothing if they are
+/// two.
+std::optional<Role> joint_role(const Word& word, const Word& next, std::string_view text) {
+  if (is_digit(word.text.back()) || is_han(word.text) || is_han(next.text)) return std::nullopt;
+  const bool touch = word.end == next.start;
+  if (touch && next.role == Role::number && word.text.size() <= 2 &&
+      (word.role == Role::mark || is_upper(text[word.end - 1])))
+    return Role::number;
+  if (touch && word.role == Role::name && next.role == Role::name) return Role::name;
+  if (!is_counted(word, next) ||
+      (next.role != Role::mark && !is_listed(" one two three four ", next.text)))
+    return std::nullopt;
+  if (word.role != Role::mark) return word.role;
+  return word.text == "v" ? Role::filler : Role::label;
+}
+
 std::vector<Word> classified_words(std::string text) {
+  // A seat or a year: 12号, 2023级.
+  static const RE2 counter(R"((\d)[号级届])");
+  RE2::GlobalReplace(&text, counter, R"(\1___)");
   std::vector<Word> phrases = take_phrases(text);
   std::vector<Word> words;
   for (Word& word : words_in(text)) {
     word.role = role_of(word, text);
-    Word* const last = words.empty() ? nullptr : &words.back();
-    if (last != nullptr && !is_digit(last->text.back()) && !is_han(last->text)) {
-      const bool touches = last->end == word.start;
-      const bool counts =
-          is_listed(" q t p v ", last->text) ? touches && is_number(word.text)
-          : last->role == Role::filler
-              ? is_listed(" week day assignment untitled project ver version ", last->text)
-              : last->role == Role::label || last->role == Role::section;
-      const bool is_prefix = touches && word.role == Role::number && last->text.size() <= 2 &&
-                             (last->role == Role::mark || is_upper(text[last->end - 1]));
-      if (is_prefix || (counts && word.role == Role::mark)) {
-        if (last->role == Role::mark) last->role = last->text == "v" ? Role::filler : Role::label;
-        *last = {last->start, word.end, last->text + word.text,
-                 is_prefix ? Role::number : last->role};
-        continue;
-      }
+    if (const auto role = words.empty() ? std::nullopt : joint_role(words.back(), word, text)) {
+      words.back() = {words.back().start, word.end, words.back().text + word.text, *role};
+    } else {
+      words.push_back(std::move(word));
     }
-    words.push_back(std::move(word));
   }
   words.insert(words.end(), phrases.begin(), phrases.end());
   std::ranges::sort(words, {}, &Word::start);
@@ -265,65 +273,101 @@ std::size_t take_problem(std::string& text, std::span<const Aliases> problems, N
 void read_remarks(std::span<const Word> words, std::size_t versions, Name& name) {
   bool is_stale = false;
   for (const Word& word : words) {
-    const bool is_counted = is_digit(word.text.back()) && word.text.size() <= 2;
+    const bool is_version = is_digit(word.text.back()) && word.text.size() <= 2;
     if (word.role == Role::label) name.label += word.text;
     if (word.role == Role::section && !is_listed(" class section group team ", word.text))
       name.section += word.text;
     if (word.role == Role::later || (word.start > versions && word.text == "new"))
       name.revision += late_revision;
-    if (is_counted && (word.text.front() == 'v' || word.start > versions))
+    if (is_version && (word.text.front() == 'v' || word.start > versions))
       name.revision += std::stoi(word.text.substr(word.text.find_first_of("0123456789")));
     is_stale |= word.role == Role::stale || (word.start > versions && word.text == "old");
   }
   if (is_stale) name.revision = -1;
 }
 
-/// Chooses the words that name the student. `mention` is where the problem was named.
-void read_student(std::string_view text, std::vector<Word> words, std::size_t mention,
-                  bool is_folder, Name& name) {
-  std::erase_if(words, [](const Word& word) { return word.role > Role::mark; });
-  const auto any = [&](const auto& test) { return std::ranges::any_of(words, test); };
-  const Word* number = nullptr;
-  for (const Word& word : words) {
-    if (word.role == Role::number &&
-        (number == nullptr || (is_date(number->text) && !is_date(word.text))))
-      number = &word;
+/// Those that may name a student, with one number at most, and rather one that is no date.
+std::vector<Word> personal_words(std::vector<Word> words) {
+  Word* number = nullptr;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Word& word = words[at];
+    // What leads up to a section is its subject, as in 计科2班.
+    const bool leads_to_section = at + 1 < words.size() && words[at + 1].role == Role::section &&
+                                  words[at + 1].start == word.end;
+    if (leads_to_section && is_han(word.text) && !is_chinese_name(word.text))
+      word.role = Role::filler;
+    if (word.role != Role::number) continue;
+    word.role = Role::filler;
+    if (number == nullptr || (is_date(number->text) && !is_date(word.text))) number = &word;
   }
-  name.is_chinese = any([](const Word& word) { return is_chinese_name(word.text); });
-  const bool has_han = any([](const Word& word) { return is_han(word.text); });
+  if (number != nullptr) number->role = Role::number;
+  std::erase_if(words, [](const Word& word) { return word.role > Role::mark; });
+  return words;
+}
+
+std::string as_typed(std::string_view text, std::span<const Word> words) {
+  std::string shown;
+  std::size_t end = 0;
+  for (const Word& word : words) {
+    const std::string_view gap = text.substr(end, word.start - end);
+    if (!shown.empty()) shown += gap.size() <= 2 && !contains(gap, ")") ? gap : "_";
+    shown += text.substr(word.start, word.end - word.start);
+    end = word.end;
+  }
+  return contains(shown, "(") ? shown + ')' : shown;
+}
+
+/// Returns the words that name the student. `mention` is where the problem was named.
+std::vector<Word> read_student(std::span<const Word> words, std::size_t mention, bool is_folder,
+                               Name& name) {
+  const auto number = std::ranges::find(words, Role::number, &Word::role);
+  if (number != words.end()) name.number = number->text;
+  name.may_be_dated = is_date(name.number);
+  name.is_chinese = std::ranges::any_of(words, is_chinese_name, &Word::text);
   const auto may_be_name = [&](const Word& word) {
-    if (name.is_chinese) return is_chinese_name(word.text);
-    return word.role == Role::name && (!has_han || name.section.empty());
+    return name.is_chinese ? is_chinese_name(word.text) : word.role == Role::name;
   };
   const auto first = std::ranges::find_if(words, may_be_name);
-  name.is_bare = first == words.end() && number == nullptr;
+  const bool is_named = first != words.end();
+  name.is_bare = !is_named && name.number.empty();
+  // After "ann_lift" come remarks, but after "lift" comes the name.
+  const std::size_t remarks =
+      name.is_bare || (is_named && first->start < mention) ? mention : std::string::npos;
+  const bool takes_marks = name.number.empty() && (name.is_bare || is_folder || name.problem);
 
-  std::size_t shown_to = 0;
+  std::vector<Word> kept;
   for (const Word& word : words) {
-    const bool is_before = first != words.end() && word.start < first->start;
-    const bool is_past_problem =
-        word.start > mention && (name.is_bare || (first != words.end() && first->start < mention));
-    bool is_kept = &word == number;
-    if (may_be_name(word)) {
-      // A Chinese name is one word, and what follows it is of the work.
-      is_kept = &word == &*first || (!is_past_problem && (name.is_chinese || !is_han(first->text)));
-    } else if (word.role == Role::mark && number == nullptr && !is_past_problem) {
-      const bool is_seat = is_before && (name.is_chinese || is_number(word.text));
-      is_kept = name.is_bare ? !has_han : !is_seat && (is_folder || name.problem);
+    if (word.role == Role::number) {
+      kept.push_back(word);
+      continue;
     }
-    if (!is_kept || name.is_bare) name.label += word.role == Role::number ? "" : word.text;
+    const bool is_before = is_named && word.start < first->start;
+    const bool is_remark = word.start > remarks;
+    const bool is_mark = word.role == Role::mark;
+    const bool is_seat = is_before && (name.is_chinese || is_number(word.text));
+    const bool is_kept = !is_remark && (is_mark ? takes_marks && !is_seat : may_be_name(word));
+    if (!is_kept || name.is_bare) name.label += word.text;
     if (is_kept) {
-      if (&word != number) name.words.push_back(word.text);
-      const std::string_view gap = text.substr(shown_to, word.start - shown_to);
-      if (!name.shown.empty()) name.shown += gap.size() <= 2 && !contains(gap, ")") ? gap : "_";
-      shown_to = word.end + (name.shown.ends_with('(') && text.substr(word.end, 1) == ")" ? 1 : 0);
-      name.shown += text.substr(word.start, shown_to - word.start);
-    } else if (word.role == Role::mark ? !is_past_problem : is_before || !name.is_chinese) {
+      kept.push_back(word);
+      name.words.push_back(word.text);
+    } else if (is_mark ? !is_remark : is_before || !name.is_chinese) {
       name.tag += word.text + ' ';
     }
   }
-  if (number != nullptr) name.number = number->text;
-  name.may_be_dated = is_date(name.number);
+  return kept;
+}
+
+Name read_typed_name(std::string text, bool is_folder, std::span<const Aliases> problems) {
+  Name name;
+  // A browser or a messenger numbers its downloads. Two folders so told apart may be two people's.
+  static const RE2 copy_number(R"((.*?) ?\((\d\d?)\))");
+  if (std::string rest; !is_folder && RE2::FullMatch(text, copy_number, &rest, &name.revision))
+    text = rest;
+  const std::size_t mention = take_problem(text, problems, name);
+  const std::vector<Word> words = classified_words(text);
+  read_remarks(words, mention, name);
+  name.shown = as_typed(text, read_student(personal_words(words), mention, is_folder, name));
+  return name;
 }
 
 /// Moodle, Canvas and Blackboard put the student before the file's own name.
@@ -339,14 +383,14 @@ std::optional<Name> read_course_system_name(const std::string& text,
   if (!is_moodle && !RE2::FullMatch(text, blackboard, &student, &id, &file) &&
       (!RE2::FullMatch(text, canvas, &student, &id, &file) || is_han(student)))
     return std::nullopt;
-  // NOLINTNEXTLINE(misc-no-recursion): the texts get shorter
-  const Name work = read_name(file, false, problems);
-  Name name = read_name(student, true, {});
+  const Name work = read_typed_name(file, false, problems);
+  Name name = read_typed_name(student, true, {});
   if (name.number.empty()) name.words = folded_words(student);
   name.problem = work.problem;
   name.label = work.label;
   name.revision = work.revision;
   name.is_bare = false;
+  name.is_official = true;
   name.shown = id.empty() ? student : student + '_' + id;
   // Moodle gives a student another id in each assignment.
   (is_moodle ? name.tag : name.section) = id;
@@ -355,21 +399,13 @@ std::optional<Name> read_course_system_name(const std::string& text,
 
 }  // namespace
 
-// NOLINTNEXTLINE(misc-no-recursion): the texts get shorter
-Name read_name(std::string_view typed, bool is_folder, std::span<const Aliases> problems) {
-  std::string text = normalised(typed);
-  if (auto name = read_course_system_name(text, problems)) return std::move(*name);
-  Name name;
-  // A browser or a messenger numbers its downloads. Two folders so told apart may be two people's.
-  static const RE2 copy_number(R"((.*?) ?\((\d\d?)\))");
-  if (std::string rest; !is_folder && RE2::FullMatch(text, copy_number, &rest, &name.revision))
-    text = rest;
-  const std::size_t mention = take_problem(text, problems, name);
-  std::vector<Word> words = classified_words(text);
-  read_remarks(words, mention, name);
-  read_student(text, std::move(words), mention, is_folder, name);
-  return name;
+Name read_name(std::string_view name, bool is_folder, std::span<const Aliases> problems) {
+  const std::string text = normalised(name);
+  if (auto official = read_course_system_name(text, problems)) return std::move(*official);
+  return read_typed_name(text, is_folder, problems);
 }
+
+std::string plain_form(std::string_view name) { return normalised(name); }
 
 std::vector<std::string> folded_words(std::string_view name) {
   std::vector<std::string> folded;

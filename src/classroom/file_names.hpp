@@ -27,12 +27,19 @@ struct Name {
   bool is_chinese = false;    ///< It has the shape of a Chinese person's name.
   bool is_bare = false;       ///< Its words are mere marks, such as "1" or "B".
   bool may_be_dated = false;  ///< Its number is also a day, such as 20240915.
+  bool is_official = false;   ///< A course system wrote it, so it is surely a person's.
 
   [[nodiscard]] bool is_nobody() const { return number.empty() && words.empty(); }
 };
 
 /// `name` has no extension.
 Name read_name(std::string_view name, bool is_folder, std::span<const Aliases> problems);
+
+/// Whether it starts with a Chinese character.
+inline bool is_han(std::string_view word) { return word >= "\xE3" && word < "\xEA"; }
+
+/// With plain signs for full-width ones.
+std::string plain_form(std::string_view name);
 
 /// The words of a name as read_name() cuts and folds them, with none left out.
 std::vector<std::string> folded_words(std::string_view name);

@@ -20,8 +20,10 @@ std::string folder_of(const HandedFile& file) {
 bool is_mentioned(const HandedFile& file, std::string_view source) {
   const std::string& name = file.parts.back();
   if (!name.ends_with(".py")) return contains(source, name);
-  const std::string module = name.substr(0, name.size() - 3);
-  return contains(source, "import " + module) || contains(source, module + " import");
+  const std::string_view module = std::string_view(name).substr(0, name.size() - 3);
+  return contains(source, "import") && std::ranges::any_of(lines_of(source), [&](auto line) {
+           return contains(line, "import") && contains(line, module);
+         });
 }
 
 class Marking {
@@ -81,10 +83,11 @@ class Marking {
     const std::string folder = folder_of(files_[index]);
     const Claim& claim = owners_.claim(index);
     const auto is_own = [&](std::size_t other) {
-      if (claim.in_own_folder || may_be_same(claim.name, owners_.claim(other).name))
-        return claim.in_own_folder || claim.name.words == owners_.claim(other).name.words;
-      // Among loose files, a header is his who alone names it.
-      return !files_[other].is_source() &&
+      const Claim& others = owners_.claim(other);
+      if (claim.in_own_folder) return claim.place == others.place;
+      if (!claim.name.is_nobody() && claim.name.shown == others.name.shown) return true;
+      // Among loose files, a header belongs to the only source that names it.
+      return !files_[other].is_source() && !others.in_own_folder &&
              std::ranges::count_if(files_, [&](const HandedFile& file) {
                return file.is_source() && folder_of(file) == folder &&
                       is_mentioned(files_[other], file.text);
@@ -97,7 +100,7 @@ class Marking {
       unread.pop_back();
       for (std::size_t other = 0; other < files_.size(); ++other) {
         const HandedFile& file = files_[other];
-        if (other == index || !(file.is_source() || file.kind == HandedFile::Kind::header) ||
+        if (other == index || (!file.is_source() && file.kind != HandedFile::Kind::header) ||
             !is_mentioned(file, source) || !folder_of(file).starts_with(folder) || !is_own(other))
           continue;
         const std::string path = folder_of(file).substr(folder.size()) + file.parts.back();
@@ -112,7 +115,8 @@ class Marking {
     is_recalled_[index] = is_recalled_[index] != 0 && marked.is_recalled ? 1 : 0;
     const bool is_shown = marked.result.mark && marked.result.mark->passes_a_sample;
     if (!marked.result.problem.empty())
-      marked.result.matched_by = is_shown && matched_by != "name" ? "sample" : matched_by;
+      marked.result.matched_by =
+          is_shown && (!only || matched_by != "name") ? "sample" : matched_by;
     return std::move(marked.result);
   }
 
@@ -124,16 +128,15 @@ class Marking {
     const bool has_other_mark = !file.result.problem.empty() && !being_marked(file.result.problem);
     if (has_other_mark && !is_for_this_run && file.result.matched_by != "only_problem") return;
 
-    Result result = is_for_this_run                   ? mark(index, named, "name")
-                    : !named && problems_.size() == 1 ? mark(index, 0, "only_problem")
-                                                      : mark(index, std::nullopt, "sample");
+    const std::optional<std::size_t> only = is_for_this_run ? named : std::nullopt;
+    Result result = !named && problems_.size() == 1 ? mark(index, 0, "only_problem")
+                                                    : mark(index, only, "name");
     if (result.problem.empty() && has_other_mark) return;
     file.result = std::move(result);
     if (!file.result.problem.empty()) return;
-    file.why_skipped = !file.result.trouble.empty() ? file.result.trouble
-                       : named
-                           ? tr("Its name is that of a problem that is not being marked.")
-                           : tr("Its name gives no problem, and it passes no problem's sample.");
+    file.why_skipped = named ? tr("Its name is that of a problem that is not being marked.")
+                             : tr("Its name gives no problem, and it passes no problem's sample.");
+    if (!file.result.trouble.empty()) file.why_skipped = file.result.trouble;
   }
 
   const Marker& marker_;

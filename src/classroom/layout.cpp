@@ -49,7 +49,7 @@ Path path_of(const HandedFile& file, std::span<const Aliases> problems, Claim& c
     const bool is_file = is_last && !is_row && file.kind != HandedFile::Kind::sealed &&
                          file.kind != HandedFile::Kind::empty;
     const std::string_view stem = without_extension(part, is_file);
-    Step step{read_name(stem, !is_file, problems), place + std::string(stem), !is_file};
+    const Step step{read_name(stem, !is_file, problems), place + std::string(stem), !is_file};
     place += part + '/';
     const Name& name = step.name;
     if (name.problem) whole.problem = name.problem;
@@ -103,6 +103,8 @@ class Layout {
           path->claim->doubt =
               tr("Either {outer} or {inner} may be the student's name.",
                  {{"outer", path->claim->name.shown}, {"inner", path->steps.front().name.shown}});
+        } else if (sort >= Sort::likely_group && path->steps.empty()) {
+          path->claim->doubt = tr("Its name gives no student.");
         }
       }
       if (sort >= Sort::likely_group) share_out(inside);
@@ -116,45 +118,63 @@ class Layout {
   enum class Sort : std::uint8_t { student, likely_student, likely_group, group };
 
   [[nodiscard]] bool is_person(const Name& name) const {
-    return name.is_chinese || !name.number.empty() || is_enrolled_(name);
+    return name.is_chinese || name.is_official || !name.number.empty() || is_enrolled_(name);
+  }
+
+  /// What a folder holds.
+  struct Contents {
+    std::set<std::string> names;    ///< Next inside, and in no other folder.
+    std::set<std::string> solvers;  ///< Next inside, with a problem's name after them.
+    std::set<std::string> people;   ///< At any depth.
+    bool has_own_work = false;
+    bool has_inner_folder = false;
+    bool has_sure_person = false;  ///< 高精度.cpp looks like a name, but 高明/lift.cpp is one.
+  };
+
+  void add_person(const Path& path, Spread& spread, Contents& contents) const {
+    for (const Step& step : std::span(path.steps).subspan(1)) {
+      const Name& name = step.name;
+      const bool is_common = name.number.empty() && spread[joined(name.words, " ")].size() > 2;
+      if (!is_person(name) || may_be_same(path.steps.front().name, name) ||
+          (is_common && !step.leads_to_problem))
+        continue;
+      // A bare number in a document's name is mostly a camera's or a day's.
+      if (!path.is_source && !step.is_folder && !name.is_chinese) continue;
+      const bool is_named = !name.words.empty();
+      contents.people.insert(is_named ? name.words.front() + name.number : name.number);
+      contents.has_sure_person |= name.is_official || is_enrolled_(name) ||
+                                  (is_named && !name.number.empty()) ||
+                                  (name.is_chinese && step.leads_to_problem);
+      return;
+    }
+  }
+
+  [[nodiscard]] Contents contents_of(const Paths& inside, Spread& spread) const {
+    Contents contents;
+    for (const Path* path : inside) {
+      add_person(*path, spread, contents);
+      if (!path->is_source) continue;
+      const std::vector<Step>& steps = path->steps;
+      if (steps.size() == 1 || steps[1].name.is_bare || may_be_same(steps[0].name, steps[1].name)) {
+        contents.has_own_work = true;
+        continue;
+      }
+      const std::string name = joined(steps[1].name.words, " ");
+      if (spread[name].size() == 1) contents.names.insert(name);
+      if (steps[1].leads_to_problem) contents.solvers.insert(name);
+      contents.has_inner_folder |= steps[1].is_folder;
+    }
+    return contents;
   }
 
   /// A student's folder holds lift.cpp. A group's holds other people's names.
   [[nodiscard]] Sort sort_of(const Paths& inside, bool is_alone, Spread& spread) const {
     const Name& own = inside.front()->steps.front().name;
-    std::set<std::string> names;    // Next inside, and in no other folder.
-    std::set<std::string> solvers;  // Those of them with a problem's name after them.
-    std::set<std::string> people;   // At any depth.
-    bool has_own_work = false;
-    bool has_inner_folder = false;
-    bool has_sure_person = false;  // 高精度.cpp looks like a name, but 高明/lift.cpp is one.
-    for (const Path* path : inside) {
-      const auto inner = std::span(path->steps).subspan(1);
-      for (const Step& step : inner) {
-        const Name& name = step.name;
-        const bool is_common = name.number.empty() && spread[joined(name.words, " ")].size() > 2;
-        if (!is_person(name) || may_be_same(own, name) || (is_common && !step.leads_to_problem))
-          continue;
-        const bool is_named = !name.words.empty();
-        // A bare number in a document's name is mostly a camera's or a day's.
-        if (!path->is_source && !step.is_folder && !name.is_chinese) continue;
-        people.insert(is_named ? name.words.front() + name.number : name.number);
-        has_sure_person |= is_enrolled_(name) || (is_named && !name.number.empty()) ||
-                           (name.is_chinese && step.leads_to_problem);
-        break;
-      }
-      if (!path->is_source) continue;
-      if (inner.empty() || inner[0].name.is_bare || may_be_same(own, inner[0].name)) {
-        has_own_work = true;
-        continue;
-      }
-      const std::string name = joined(inner[0].name.words, " ");
-      if (spread[name].size() == 1) names.insert(name);
-      if (inner[0].leads_to_problem) solvers.insert(name);
-      has_inner_folder |= inner[0].is_folder;
-    }
+    const auto [names, solvers, people, has_own_work, has_inner_folder, has_sure_person] =
+        contents_of(inside, spread);
     // A student may well name a file after each problem, in words of their own.
     const std::size_t most_own_names = problems_ + 2;
+    if (own.is_official) return Sort::student;
     if (own.is_chinese || is_enrolled_(own) || (!own.number.empty() && !own.words.empty())) {
       const bool holds_people = people.size() > (has_sure_person ? 1 : most_own_names);
       return holds_people || (is_alone && solvers.size() > most_own_names) ? Sort::group

@@ -15,9 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// For finding a wrong program's faulty line. A third of 100 students must fit into three minutes.
-constexpr double seconds_to_examine = 8;
-
 void stay_quiet(const Progress& /*progress*/) {}
 
 /// A name that any system can store.
@@ -107,14 +104,8 @@ diagnose::StressReport explain(const engine::Submission& submission,
   // The search for a repair is also the surest way to the line.
   diagnose::StressOptions stress{.hunt = {.seed = options.seed, .seconds = 0, .suite = false},
                                  .examine = {.seed = options.seed}};
-  if (!options.shows_repairs) stress.examine.seconds = seconds_to_examine;
   if (failure) stress.start = failure->test;
   diagnose::StressReport report = diagnose::stress(submission, stress, stay_quiet);
-  if (!options.shows_repairs) {
-    report.repair.reset();
-    report.improvements.clear();
-    report.repair_search = diagnose::RepairSearch::skipped;
-  }
   if (failure && !report.failure) {
     // The program does not fail every time, so the run that lost the mark is shown as it was.
     report.verdict = failure->outcome.verdict;
@@ -134,7 +125,7 @@ diagnose::StressReport explain(const engine::Submission& submission,
 std::string mistake_of(const Mark& mark, std::string_view source) {
   if (mark.cause.message.empty())
     return fmt::format("{} {}", code_of(mark.verdict), joined(mark.failed_tests, " "));
-  static const RE2 particulars(R"(`[^`]*`|‘[^’]*’|-?\d[\d,.]*|\b\w\w?\b|\w*\[[^ ]*\])");
+  static const RE2 particulars(R"(`[^`]*`|‘[^’]*’|-?\d[\d,.]*|\b\w\w?\b|\w*\[[^ ]*\]|[,.:])");
   std::string sentence = mark.cause.message;
   RE2::GlobalReplace(&sentence, particulars, "");
   std::string mistake = mark.cause.id;
@@ -159,12 +150,20 @@ std::optional<Mark> assess(const engine::Submission& submission, const Assignmen
   report.notes.insert(report.notes.end(), card.notes.begin(), card.notes.end());
   if (!mark.differs_on_draft) {
     if (!report.diagnosis.empty()) mark.cause = report.diagnosis.front();
+    // A repaired line names the mistake itself, where a symptom may have many causes.
+    if (report.repair && !report.lines.empty() && mark.cause.line == 0)
+      mark.cause = report.lines.front();
     if (!report.lines.empty()) mark.cause.line = report.lines.front().line;
     for (const Finding& finding : report.diagnosis) {
       if (mark.cause.line == 0) mark.cause.line = finding.line;
     }
   }
   mark.mistake = mistake_of(mark, submission.program.source);
+  if (!options.shows_repairs) {
+    report.repair.reset();
+    report.improvements.clear();
+    report.repair_search = diagnose::RepairSearch::skipped;
+  }
   mark.feedback = options.write_feedback(submission.problem, submission.program, report);
   return mark;
 }

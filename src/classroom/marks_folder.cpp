@@ -116,7 +116,7 @@ Carried add_files(std::vector<HandedFile>& files, std::vector<HandedFile> fresh,
       pass_on(file, *heir);
       carried.renamed.emplace_back(file.name(), heir->name());
     } else if (heir == fresh.end() && (file.is_source() || !is_same_folder)) {
-      carried.kept += file.result.problem.empty() ? 0 : 1;
+      carried.kept += static_cast<std::size_t>(!file.result.problem.empty());
       files.push_back(std::move(file));
     }
   }

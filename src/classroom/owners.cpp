@@ -42,7 +42,7 @@ bool has_name_of(const Name& name, const Name& enrolled) {
   }
   // 张三电梯 is too long to be another person.
   constexpr std::size_t two_characters = 6;
-  const bool is_one_chinese_word = turned.size() == 1 && turned[0].front() < 0;
+  const bool is_one_chinese_word = turned.size() == 1 && is_han(turned[0]);
   return is_one_chinese_word && !name.is_chinese && typed.starts_with(turned[0]) &&
          typed.size() >= turned[0].size() + two_characters;
 }
@@ -141,6 +141,15 @@ class Census {
     });
   }
 
+  /// A course system gives each student one id within a download.
+  [[nodiscard]] bool are_listed_together(std::size_t one, std::size_t other) const {
+    const auto download = [&](std::size_t file) {
+      const std::string& place = claims_[file].place;
+      return files_[file].origin + place.substr(0, place.rfind('/') + 1);
+    };
+    return claims_[one].name.is_official && download(one) == download(other);
+  }
+
   bool enrol(std::size_t file) {
     const Name& name = claims_[file].name;
     const Files meant = enrolled_as(name, enrolled_);
@@ -182,9 +191,8 @@ class Census {
     const bool is_shared = std::ranges::any_of(some, [&](std::size_t one) {
       return std::ranges::any_of(some, [&](std::size_t other) { return differ(one, other); });
     });
-    if (!is_shared) return add(some);
-    for (const Files& part : parted(some, [](const Name& name) { return joined(name.words, " "); }))
-      add(part);
+    const auto key_of = [&](const Name& name) { return is_shared ? joined(name.words, " ") : ""; };
+    for (const Files& part : parted(some, key_of)) add(part);
   }
 
   /// By what `key_of` gives. If that is only ever one thing or nothing, they stay together.
@@ -207,7 +215,8 @@ class Census {
       bool have_rivals = false;
       for (std::size_t second = 0; second < tagged.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first)
-          have_rivals |= are_rivals(tagged[first], tagged[second]);
+          have_rivals |= are_rivals(tagged[first], tagged[second]) ||
+                         are_listed_together(tagged[first].front(), tagged[second].front());
       }
       if (!have_rivals) tagged = {section};
       parts.insert(parts.end(), tagged.begin(), tagged.end());
@@ -233,7 +242,7 @@ class Census {
       const HandedFile::Kind kind = files_[file].kind;
       if (kind == HandedFile::Kind::header) return claims_[file].in_own_folder;
       if (kind != HandedFile::Kind::other) return true;
-      const bool is_latin = name.words.front().front() > 0;
+      const bool is_latin = !is_han(name.words.front());
       return enrolled_.empty() && !name.is_bare &&
              (is_latin || claims_[file].in_own_folder || claims_[file].name.problem);
     });
@@ -273,7 +282,11 @@ class Census {
              !(differ(&Name::number) || differ(&Name::section)) ||
              !are_rivals(left.owner.files, right.owner.files);
     }
-    return may_be_same(one, other) || has_name_of(one, other) || has_name_of(other, one);
+    // With a rare surname, 昝雨_电梯 is not known to be a name and a problem.
+    const bool start_alike = !one.words.empty() && !other.words.empty() &&
+                             one.words[0] == other.words[0] && is_han(one.words[0]);
+    return start_alike || may_be_same(one, other) || has_name_of(one, other) ||
+           has_name_of(other, one);
   }
 
   void doubt_name(Person& person) const {
@@ -289,8 +302,11 @@ class Census {
           tr("This may be the same student as {students}.", {{"students", joined(alike, ", ")}}));
     }
     if (sentences.empty()) return;
-    if (person.owner.files.empty()) return person.owner.doubts.push_back(sentences.front());
-    doubt(person, person.owner.files.front(), joined(sentences, " "));
+    if (person.owner.files.empty()) {
+      person.owner.doubts.push_back(sentences.front());
+    } else {
+      doubt(person, person.owner.files.front(), joined(sentences, " "));
+    }
   }
 
   std::span<const HandedFile> files_;
@@ -305,10 +321,11 @@ Owners::Owners(std::span<const HandedFile> files, std::span<const Aliases> probl
                std::size_t problems_set, const Roster& roster)
     : files_(files) {
   for (const auto& [number, name] : roster) {
-    enrolled_.push_back(
-        {.number = joined(folded_words(number), ""),
-         .words = folded_words(name),
-         .shown = number.empty() || name.empty() ? number + name : number + '_' + name});
+    enrolled_.push_back({.number = joined(folded_words(number), ""),
+                         .words = folded_words(name),
+                         .shown = number.empty() || name.empty()
+                                      ? number + name
+                                      : fmt::format("{}_{}", number, name)});
   }
   claims_ = claims_of(files, problems, problems_set, [&](const Name& name) {
     return !name.is_bare && !enrolled_as(name, enrolled_).empty();

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -40,14 +41,16 @@ std::optional<std::vector<Row>> split_cells(std::string_view text, char separato
 }
 
 /// Each in order of preference.
-constexpr std::string_view number_headings[] = {
-    "学号",          "學號",      "学工号",    "学号工号", "学籍号",    "考号",   "准考证号",
-    "studentnumber", "studentno", "studentid", "idnumber", "sisuserid", "number", "id",
-    "sid",           "username",  "login",     "编号",     "账号"};
-constexpr std::string_view name_headings[] = {"姓名", "学生姓名", "名字",        "学生",   "选手",
-                                              "name", "fullname", "studentname", "student"};
-constexpr std::string_view given_name_headings[] = {"firstname", "givenname", "名"};
-constexpr std::string_view surname_headings[] = {"lastname", "surname", "familyname", "姓"};
+constexpr auto number_headings = std::to_array<std::string_view>(
+    {"学号", "學號", "学工号", "学号工号", "学籍号", "考号", "准考证号", "studentnumber",
+     "studentno", "studentid", "idnumber", "sisuserid", "number", "id", "sid", "username", "login",
+     "编号", "账号"});
+constexpr auto name_headings = std::to_array<std::string_view>(
+    {"姓名", "学生姓名", "名字", "学生", "选手", "name", "fullname", "studentname", "student"});
+constexpr auto given_name_headings =
+    std::to_array<std::string_view>({"firstname", "givenname", "名"});
+constexpr auto surname_headings =
+    std::to_array<std::string_view>({"lastname", "surname", "familyname", "姓"});
 
 using Place = std::optional<std::size_t>;
 
@@ -58,8 +61,7 @@ Place headed(const Row& row, std::span<const std::string_view> headings) {
       for (std::size_t column = 0; column < row.size(); ++column) {
         const auto words = folded_words(row[column]);
         if (whole ? joined(words, "") == heading
-                  : heading.front() < 0 && words.size() <= 3 &&
-                        std::ranges::count(words, heading) > 0)
+                  : is_han(heading) && words.size() <= 3 && std::ranges::count(words, heading) > 0)
           return column;
       }
     }
@@ -141,19 +143,17 @@ Roster read_roster(std::string_view bytes, std::string_view file) {
   static const RE2 rounded(R"(\d[.,]\d+[Ee]\+?\d+)");
   static const RE2 decoration(R"([.,]0+$|[\pZ,'’])");
   static const RE2 summary(
-      R"((?i)(totals?|sum|count|average|points possible|合计|总计|人数|备注)\PL*|#.*)");
+      R"((?i)(totals?|sum|count|average|points possible|合计|总计|人数|备注)\PL*|# .*)");
   Roster roster;
   for (std::size_t index = columns.first_row; index < rows.size(); ++index) {
     const Row& row = rows[index];
     const auto cell = [&](Place place) { return place && *place < row.size() ? row[*place] : ""; };
-    Enrolled student{cell(columns.number), cell(columns.name)};
+    Enrolled student{plain_form(cell(columns.number)), cell(columns.name)};
     if (const std::string surname = cell(columns.surname); !surname.empty()) {
-      student.name = surname.front() >= '\xE3' && surname.front() < 0
-                         ? surname + student.name
-                         : student.name + ' ' + surname;
+      student.name = is_han(surname) ? surname + student.name : student.name + ' ' + surname;
     }
     const bool is_headings = columns.first_row > 0 && row == rows[columns.first_row - 1];
-    if (is_headings || (student.number + student.name).empty() ||
+    if (is_headings || folded_words(student.number + student.name).empty() ||
         RE2::FullMatch(student.number, summary) ||
         (student.number.empty() && RE2::FullMatch(student.name, summary)))
       continue;

@@ -116,11 +116,10 @@ std::string element(std::string_view tag, std::string_view message) {
 }
 
 std::string verdict_badge(Verdict verdict) {
+  const char* const colour = verdict == Verdict::accepted ? "good" : "bad";
   return fmt::format(R"(<b class="badge {}" title="{}">{}</b>)",
-                     verdict == Verdict::accepted ? "good"
-                     : verdict == Verdict::unsure ? "unsure"
-                                                  : "bad",
-                     as_text(verdict_name(verdict)), code_of(verdict));
+                     verdict == Verdict::unsure ? "unsure" : colour, as_text(verdict_name(verdict)),
+                     code_of(verdict));
 }
 
 std::string listing_row(std::string_view label, std::string_view html, std::string_view style) {

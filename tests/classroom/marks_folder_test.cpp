@@ -70,7 +70,9 @@ TEST_F(Folder, SoDoesOneThatChineseExcelSavedAgain) {
               "5,\xD6\xDC\xC3\xF7,sum,\xD6\xDC\xC3\xF7/sum.c,ac,3,3\r\n,zed,sum,,oral exam\r\n");
   EXPECT_THAT(marks(), ElementsAre("周明 周明/sum.c AC 3/3", HasSubstr("oral exam")));
   write_whole(path / "marks.csv", "name,grade\n");
-  EXPECT_THROW((void)marks(), std::invalid_argument);
+  fs::copy(path / "feedback/ann.html", path / "feedback/ann-comments.html");
+  EXPECT_THAT(marks(), ElementsAre("ann ann/sum.c AC 3/3", "ann ann/product.c AC 3/3",
+                                   "周明 周明/sum.c WA 2/3"));
 }
 
 std::vector<HandedFile> handed(const std::string& origin,

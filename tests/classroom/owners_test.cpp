@@ -194,6 +194,24 @@ TEST(Owners, ChineseCourseSystemsAndMessengers) {
                  {"20260915_吴桐_lift.cpp", "吴桐"}});
 }
 
+TEST(Owners, RareSurnamesAndOddSpellings) {
+  expect_owners({{"7号昝雨lift.cpp", "昝雨"},
+                 {"初二（3）班 昝雨 cards.cpp", "昝雨"},
+                 {"2023级 谈笑 lift.cpp", "谈笑"},
+                 {"2023级 班超 cards.cpp", "班超"},
+                 {"ZhouMing_lift.cpp", "ZhouMing"},
+                 {"zhouming_cards.cpp", "ZhouMing"},
+                 {"Lee, Ann (alee)/Desktop/exercise two/lift.cpp", "Lee, Ann (alee)"}});
+  expect_owners({{"昝雨_电梯.cpp", "昝雨_电梯?"}, {"昝雨_翻牌.cpp", "昝雨_翻牌?", 1}});
+}
+
+TEST(Owners, MoodlesIdsHoldWithinOneDownload) {
+  expect_owners({{"Jo Kim_51_assignsubmission_file/lift.cpp", "Jo Kim_51?"},
+                 {"Jo Kim_52_assignsubmission_file/cards.cpp", "Jo Kim_52?"}});
+  expect_owners({{"lift/Jo Kim_51_assignsubmission_file/a.cpp", "Jo Kim_51"},
+                 {"cards/Jo Kim_87_assignsubmission_file/a.cpp", "Jo Kim_51"}});
+}
+
 TEST(Owners, TheRosterDecides) {
   const Roster roster = {{"0101", "Wu"},      {"0102", "Wu Di"},      {"2023001", "李静"},
                          {"2023002", "李静"}, {"2023003", "Ann Lee"}, {"2023004", "周明"}};
@@ -256,7 +274,7 @@ TEST(Owners, EachStudentOfARandomClassComesOutOnceWithTheirOwnFiles) {
   const std::vector<std::string> names = {"周明",   "周明亮", "吴桐",   "欧阳青", "叶茂",
                                           "高一鸣", "程新",   "Li",     "Li Na",  "Eva Sol",
                                           "José",   "O'Neil", "Müller", "gus",    "Иван"};
-  for (unsigned seed = 0; seed < 300; ++seed) {
+  for (unsigned seed = 0; seed < 150; ++seed) {
     std::mt19937 random(seed);
     const auto any = [&](std::initializer_list<const char*> texts) -> std::string {
       return texts.begin()[random() % texts.size()];

@@ -30,6 +30,7 @@ TEST(Roster, AsSpreadsheetsSaveIt) {
            "0\0"
            "1\0\t\0\xF6\x53\x02\x83\r\0\n\0"sv,
            "sep=,\nAutumn term,\n\nStudent ID,Name\n=\"2023001\",\"叶茂\"\nTotal,1\n"sv,
+           "学号,姓名\n-,-\n２０２３００１,叶茂\n"sv,
            "姓,名,学号\r叶,茂,2023001.0\r"sv,
        })
     EXPECT_EQ(students_in(bytes), "2023001:叶茂;") << bytes;

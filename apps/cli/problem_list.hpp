@@ -1,3 +1,0 @@
-#pragma once
-
-#include "cli/problem_choice.hpp"
