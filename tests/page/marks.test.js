@@ -10,6 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { Tab, screens, tool } from './harness.js';
 
 const oddName = '<img src=x onerror=alert(1)> #?%zz&amp;';
+const oddStudent = `20231_${oddName}`;
 const oddOutput = '</span><script>alert(1)</script>';
 const countsStars = (change = '') => `#include <stdio.h>
 int main(void) {
@@ -26,7 +27,8 @@ const files = {
   'stars/format.txt': 'h in 2..9; w in 2..9\ngrid h w of ".*"\n',
   'stars/reference.c': countsStars(),
   'class/张三/stars.c': countsStars(),
-  [`class/${oddName}/stars.c`]: countsStars(`if (stars > 1) puts("${oddOutput}");`),
+  'roster.csv': `number,name\n20231,${oddName}\n,bob\n,张三\n`,
+  [`class/${oddStudent}/stars.c`]: countsStars(`if (stars > 1) puts("${oddOutput}");`),
   'class/bob/stars.c': `#error ${oddOutput}\n`,
   'class/bob/<b>notes.txt': '',
 };
@@ -50,7 +52,7 @@ describe('the pages of mark and stress', () => {
     await tab.start('chromium');
     await tab.page.setViewport(screens.phone);
     for (const [name, text] of Object.entries(files)) write(name, text);
-    prunery(0, 'mark', './stars', 'class', '-o', 'marks');
+    prunery(0, 'mark', './stars', 'class', '-o', 'marks', '--roster', 'roster.csv');
   });
   after(() => tab.stop());
 
@@ -64,18 +66,18 @@ describe('the pages of mark and stress', () => {
   it('sorts the students by mouse and by keyboard', async () => {
     await open('marks/index.html');
     const names = () => tab.texts('#students tbody th');
-    assert.deepEqual(await names(), [oddName, 'bob', '张三']);
+    assert.deepEqual(await names(), [oddStudent, 'bob', '张三']);
     await tab.page.click('#students button::-p-text(stars)');
-    assert.deepEqual(await names(), ['bob', oddName, '张三']);
+    assert.deepEqual(await names(), ['bob', oddStudent, '张三']);
     await tab.page.keyboard.press('Enter');
-    assert.deepEqual(await names(), ['张三', oddName, 'bob']);
+    assert.deepEqual(await names(), ['张三', oddStudent, 'bob']);
     assert.match(await tab.text('body'), /bob\/<b>notes\.txt/);
   });
 
   it('leads to a page that shows one student', async () => {
     await open('marks/index.html');
     await Promise.all([tab.page.waitForNavigation(), tab.page.click('#students a')]);
-    assert.equal(await tab.text('h1'), `Feedback for ${oddName}`);
+    assert.equal(await tab.text('h1'), `Feedback for ${oddStudent}`);
     assert.equal(await tab.text('.got mark'), oddOutput);
     assert.doesNotMatch(await tab.page.content(), /bob|张三/);
   });
