@@ -102,6 +102,12 @@ std::string with_plain_spaces(std::string text) {
   return text;
 }
 
+std::string replaced_all(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
 CleanSample clean_sample(std::string_view bytes) {
   CleanSample sample{with_plain_line_ends(bytes)};
   // Nearly every test starts with a number, and those need no pattern to be compiled.

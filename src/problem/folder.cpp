@@ -22,9 +22,10 @@ std::filesystem::path unpacked_root(const std::filesystem::path& zip, const run:
 
 class FolderProblem final : public Problem {
  public:
-  FolderProblem(const run::Runner& runner, Layout layout, FolderWarning warn, FolderOptions options)
+  FolderProblem(const run::Runner& runner, Layout layout, FolderWarning warn,
+                std::string how_to_confirm)
       : folder_(runner, std::move(layout), std::move(warn)),
-        options_(std::move(options)),
+        how_to_confirm_(std::move(how_to_confirm)),
         facts_([this] { return find_facts(); }) {}
 
   [[nodiscard]] const Facts& facts() const override { return *facts_; }
@@ -78,8 +79,8 @@ class FolderProblem final : public Problem {
             .has_checker = layout.checker || layout.has_several_answers,
             .most_cases = description != nullptr ? description->most_cases() : 1,
             .how_a_file_ends = description != nullptr ? description->how_a_file_ends() : "",
-            .doubts = options_.doubts.empty() ? inputs_.doubts() : options_.doubts,
-            .how_to_confirm = options_.how_to_confirm,
+            .doubts = inputs_.doubts(),
+            .how_to_confirm = how_to_confirm_,
             .companions = layout.companions,
             .has_reference = !layout.references.empty(),
             .has_judges_tests = inputs_.has_judges_tests() && layout.unchecked.empty() &&
@@ -87,7 +88,7 @@ class FolderProblem final : public Problem {
   }
 
   Folder folder_;
-  FolderOptions options_;
+  std::string how_to_confirm_;
   InputRules inputs_{folder_};
   InputMaker maker_{folder_, inputs_};
   OutputRules outputs_{folder_, inputs_};
@@ -110,9 +111,20 @@ std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const ru
   }
   FolderOptions named = options;
   if (named.name.empty()) named.name = path.string();
-  folder::Layout layout =
-      folder::read_layout(zipped ? folder::unpacked_root(path, runner) : path, named, runner, warn);
-  return std::make_unique<folder::FolderProblem>(runner, std::move(layout), warn, std::move(named));
+  const std::filesystem::path root = zipped ? folder::unpacked_root(path, runner) : path;
+  // A temporary folder's path would mean nothing to the user.
+  const auto renamed = [from = root.string(), to = named.name](std::string_view message) {
+    return replaced_all(std::string(message), from, to);
+  };
+  const FolderWarning warn_by_name = [=](std::string_view message) { warn(renamed(message)); };
+  try {
+    return std::make_unique<folder::FolderProblem>(
+        runner, folder::read_layout(root, named, runner, warn_by_name), warn_by_name,
+        named.how_to_confirm);
+  } catch (const std::runtime_error& error) {
+    if (root == named.name) throw;
+    throw FaultyProblem(renamed(error.what()));
+  }
 }
 
 }  // namespace prunery

@@ -19,9 +19,8 @@ using FolderWarning = std::function<void(std::string_view message)>;
 struct FolderOptions {
   /// The first gives the answers, and a second breaks ties.
   std::vector<std::filesystem::path> references;
-  std::string name;                 ///< What to call the folder, if not by its path.
-  std::vector<std::string> doubts;  ///< See Facts::doubts.
-  std::string how_to_confirm;       ///< See Facts::how_to_confirm.
+  std::string name;            ///< What to call the folder, if not by its path.
+  std::string how_to_confirm;  ///< See Facts::how_to_confirm.
   /// Programs and inputs that the command uses. No warning calls them unused.
   std::vector<std::filesystem::path> named_files;
 };

@@ -1,12 +1,11 @@
-"""Problems as folders and Kattis packages, and `new`."""
+"""Problems as folders and Kattis packages. tests/folder has what needs no command."""
 
 import json
-import shutil
 import unittest
 import zipfile
 
 from harness import EXAMPLES, ToolTest
-from students import AMPLE, NAMED, UNLISTED
+from students import NAMED, UNLISTED
 
 PROBLEMS = EXAMPLES / "problems"
 FORMAT = "n in 1..50\na[n] in -100..100\n"
@@ -82,9 +81,11 @@ class Examples(FolderTest):
             if student.task != "lift":
                 continue
             with self.subTest(student.name):
-                brisk = ["--time", 15, "--time-limit", 0.2, "--memory-limit", 64, "--no-repair"]
-                self.prunery("stress", PROBLEMS / "lift", self.write("my.c", student.source),
-                             *(brisk if student.verdict in ("TLE", "MLE") else AMPLE), status=1)
+                slow = student.verdict in ("TLE", "MLE")
+                found = self.stress(PROBLEMS / "lift", student.source, "--time", 300,
+                                    "--memory-limit", 64, *(["--time-limit", 0.1] if slow else []))
+                self.assertIn(found["verdict"], ("WA", "RE", "TLE", "MLE", "OLE"))
+                self.prunery("validate", PROBLEMS / "lift", stdin=found["input"])
 
     def test_the_checker_takes_any_right_pair(self):
         right = (PROBLEMS / "pair/wrong.c").read_text()
@@ -129,6 +130,14 @@ class Commands(FolderTest):
         self.make(SAMPLE, "other")
         self.prunery("judge", "p", "mine.c", "--tests", "other")
 
+    def test_given_tests_under_any_naming(self):
+        self.make(SUM)
+        self.make({"input1.txt": "3\n1 2 2\n", "output1.txt": "5\n", "notes.md": ""}, "more")
+        said = self.prunery("judge", "p", self.write("mine.c", WRONG), "--tests", "more", status=1)
+        self.assertIn("not used: notes.md", said.stderr)
+        self.write("more/2.ans", "1\n")
+        self.assertIn("2.ans", self.refusal("judge", "p", "mine.c", "--tests", "more"))
+
     def test_a_string_may_be_absent_from_another(self):
         self.make({"format.txt": 'text is 1..9 of "a-z"\nword is 1..9 of "a-z"\n',
                    "reference.c": RIGHT})
@@ -152,11 +161,6 @@ int main(int count, char **names) {
         padded = self.write("padded.c", c_program('printf("%300000lld", sum + 1);'))
         result = self.prunery("stress", "p", padded, "--json", status=1)
         self.assertTrue(json.loads(result.stdout)["repair"])
-
-    def test_a_validator_that_hangs_is_not_said_to_reject(self):
-        self.make({**SUM, "validator.c": c_program(f"if (n == 2) {SPIN}")})
-        result = self.prunery("validate", "p", stdin="2\n1 1\n", status=1)
-        self.assertIn("runs out of time", result.stdout + result.stderr)
 
     def test_no_probe_needs_a_reference(self):
         self.make({"tests/1.in": "2 1 2\n1 1\n0\n", "tests/1.ans": "1\n"})
@@ -199,45 +203,12 @@ int main(int count, char **names) {
         self.prunery("validate", "p", stdin="1\n1\n", status=1)
 
 
-class BadFolders(FolderTest):
-    def test_each_gets_its_cause(self):
-        for number, (files, cause) in enumerate([
-            ({"notes.txt": ""}, "holds no problem"),
-            ({**SUM, "format.txt": "n in 1..5\na[m] in 1..5\n"}, "format.txt:2:3:"),
-            ({**SUM, "format.txt": FORMAT + "require n > 50\n"}, "n > 50"),
-            ({**SUM, "format.txt": "n in 1..2\na[n] in 1..9\n"}, "does not allow the stored test"),
-            ({**SUM, "problem.yaml": "limits:\n  time_limit: 1s\n"}, "problem.yaml:2:"),
-            ({**SUM, "problem.yaml": "limits: [\n"}, "problem.yaml:"),
-            ({**SUM, "problem.yaml": "type: interactive\n"}, "interactive"),
-            ({**SUM, "checker.rb": ""}, "checker.rb"),
-            ({**SUM, "tests/1.in": "3\n1 2 3\n".encode("utf-16-le")}, "not plain text"),
-            ({"reference.c": RIGHT}, "has no inputs"),
-            ({"format.txt": FORMAT}, "no reference"),
-        ]):
-            with self.subTest(cause):
-                folder = self.make(files, f"p{number}")
-                self.assertIn(cause, self.refusal("judge", folder, self.write("right.c", RIGHT)))
-
-
 class NobodyElseIsBlamed(FolderTest):
-    def test_a_faulty_part_stops_the_run(self):
-        for number, (files, cause) in enumerate([
-            ({"tests/1.ans": "7\n"}, "fails the stored test"),
-            ({"reference.c": "int main( {"}, "does not compile"),
-            ({"reference.c": c_program("abort();")}, "crashes on the stored test"),
-            ({"checker.c": "int main() { return 1; }"}, "does not accept the reference"),
-            ({"checker.c": "int main() { return 3; }"}, "checker"),
-            ({"validator.c": EVEN_ONLY}, "validator"),
-        ]):
-            with self.subTest(cause):
-                folder = self.make({**SUM, **files}, f"p{number}")
-                self.assertIn(cause, self.refusal("stress", folder, self.write("right.c", RIGHT)))
-
     def test_inputs_that_crash_the_reference_are_left_out(self):
         self.make({**SUM, "reference.c": c_program(f"if (n > 5) abort(); {PRINT}")})
         mine = self.write("mine.c", c_program(f"if (n > 5) return 1; {PRINT}"))
-        said = flat(self.prunery("stress", "p", mine, "--time", 0.2).stdout)
-        self.assertRegex(said, r"reference crashed on [\d,]+ inputs.*compared on inputs of up to")
+        said = flat(self.prunery("stress", "p", mine, "--time", 0.2, status=3).stdout)
+        self.assertRegex(said, r"reference crashed on [\d,]+ tests")
 
     def test_a_slow_reference_hides_no_crash(self):
         self.make({**SUM, "format.txt": "n in 1..10^5\na[n] in -100..100\n",
@@ -245,8 +216,8 @@ class NobodyElseIsBlamed(FolderTest):
                    "reference.c": c_program(f"if (n > 50000) {SPIN} {PRINT}")})
         found = self.stress("p", c_program(f"if (n == 100000) abort(); {PRINT}"))
         self.assertEqual((found["verdict"], found["legal"]), ("RE", True))
-        said = self.prunery("judge", "p", self.write("right.c", RIGHT), "--time-limit", 2).stdout
-        self.assertIn("too slow", said)
+        said = self.prunery("judge", "p", self.write("right.c", RIGHT), "--time-limit", 2, status=3)
+        self.assertIn("too slow", said.stdout)
 
 
 class Packages(FolderTest):
@@ -305,6 +276,18 @@ class Packages(FolderTest):
         size = whole.index(b"PK\x01\x02") + 24
         huge = whole[:size] + (2**31).to_bytes(4, "little") + whole[size + 4:]
         self.assertIn("MB", self.refusal("gen", self.write("huge.zip", huge)))
+
+
+class Drafts(FolderTest):
+    def test_a_folder_without_a_description_is_drafted_and_left_unchanged(self):
+        self.make({"reference.c": RIGHT, "tests/1.in": "3\n7 2 5\n"})
+        self.assertIs(self.stress("p", WRONG)["legal"], False)
+        self.assertFalse((self.folder / "p/format.txt").exists())
+
+    def test_a_validator_does_not_confirm_a_written_draft(self):
+        self.make({"format.txt": "draft\n" + FORMAT, "reference.c": RIGHT,
+                   "validator.c": EVEN_ONLY})
+        self.assertIs(self.stress("p", WRONG)["legal"], False)
 
 
 if __name__ == "__main__":

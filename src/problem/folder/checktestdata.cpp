@@ -21,7 +21,7 @@ namespace {
 
 /// Real scripts have a few hundred.
 constexpr std::size_t most_tokens = 5000;
-constexpr std::int64_t most_digits = 100'000;
+constexpr std::int64_t most_digits = 10'000;
 /// Of all loops in one reading, beyond one for each byte.
 constexpr std::int64_t most_rounds = 20'000'000;
 
@@ -240,7 +240,16 @@ class Parser {
     return [inner = factor()](State& state) { return applied('-', {}, inner(state)); };
   }
   Expression term() { return chain("*/%", &Parser::factor); }
-  Expression sum() { return chain("+-", &Parser::term); }
+  /// One without variables is worked out at once.
+  Expression sum() {
+    Expression whole = chain("+-", &Parser::term);
+    try {
+      State none;
+      return [fixed = whole(none)](State&) { return fixed; };
+    } catch (const Mismatch&) {
+      return whole;
+    }
+  }
 
   /// Whether the bracket that comes next holds a test, and not the start of an expression.
   [[nodiscard]] bool opens_test() const {

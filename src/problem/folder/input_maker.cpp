@@ -100,7 +100,7 @@ Findings InputMaker::unchecked() const {
 std::vector<std::string> InputMaker::families() const {
   std::vector<std::string> names;
   if (rules_.description()) {
-    for (const format::Family& family : format::families(*rules_.description()))
+    for (const format::Family& family : format::families(*rules_.description(), true))
       names.emplace_back(family.name);
   }
   if (folder_.layout.generator) names.emplace_back(own_family);
@@ -129,7 +129,7 @@ std::string InputMaker::from_generator(std::uint64_t seed) const {
 }
 
 std::optional<std::string> InputMaker::member(const GenerateOptions& options, int tries) const {
-  format::Request request{options.family, options.seed, options.size, options.cases};
+  GenerateOptions request = options;
   Random later_seeds(options.seed);
   for (int attempt = 0; attempt < tries; ++attempt) {
     std::string input;
@@ -164,8 +164,7 @@ void InputMaker::generate(const GenerateOptions& asked,
     throw std::invalid_argument(tr("A generator program takes only a seed."));
   try {
     if (options.family != own_family && !rules_.validators().exist()) {
-      format::generate(*rules_.description(),
-                       {options.family, options.seed, options.size, options.cases}, write);
+      format::generate(*rules_.description(), options, write);
       return;
     }
     const auto input = member(options, tries_for_gen);

@@ -17,8 +17,6 @@ namespace {
 
 constexpr std::size_t most_unnamed_samples = 3;
 constexpr std::size_t longest_unnamed_sample_bytes = 2000;
-/// So many tests besides the samples are taken for a judge's data.
-constexpr std::ptrdiff_t fewest_judges_tests = 5;
 
 std::string all_of_it(Source& source) {
   std::string text;

@@ -147,11 +147,17 @@ class LayoutReader {
                              });
       }
     }
-    for (const fs::path& folder : folders) {
-      layout_.used.insert(folder);
-      const bool is_prefixed = layout_.is_package || folders.size() > 1;
-      add_tests(tests_among(folder, not_yet_used(files_under(folder))),
-                is_prefixed ? folder.filename().string() + '/' : "");
+    std::vector<FoundTests> found;
+    for (const fs::path& folder : folders)
+      found.push_back(tests_among(folder, not_yet_used(files_under(folder))));
+    const bool is_prefixed =
+        layout_.is_package || std::ranges::count_if(found, [](const FoundTests& each) {
+                                return !each.tests.empty();
+                              }) > 1;
+    for (std::size_t index = 0; index < folders.size(); ++index) {
+      layout_.used.insert(folders[index]);
+      add_tests(std::move(found[index]),
+                is_prefixed ? folders[index].filename().string() + '/' : "");
     }
     if (!layout_.is_package) find_tests_in_root();
   }
@@ -213,7 +219,8 @@ class LayoutReader {
       for (const fs::path& path : entries_of(layout_.root / folder)) {
         if (!fs::is_regular_file(path) || !looks_like_a_program(path)) continue;
         if (is_one_of(path.stem(), "interactor")) refuse_kind(path, "interactive");
-        if (found || !is_one_of(path.stem(), "checker check chk spj tpj")) continue;
+        if (found || layout_.is_package || !is_one_of(path.stem(), "checker check chk spj tpj"))
+          continue;
         if (!program_at(path) && !is_one_of(path.stem(), "check")) compiled = path;
         if (const auto convention = program_at(path) ? convention_in(path) : std::nullopt)
           found = {*layout_.used.insert(path).first, {}, *convention};
@@ -305,9 +312,7 @@ class LayoutReader {
     FoundTests found = tests_among(layout_.root, files);
     // Beside programs, a file such as data.out is just what one of them printed last.
     const bool has_more = !layout_.tests.empty() || !layout_.references.empty();
-    const bool is_series = std::ranges::count_if(found.tests, [](const TestFiles& test) {
-                             return test.answer.has_value();
-                           }) > 1;
+    const bool is_series = std::ssize(found.tests) >= fewest_judges_tests;
     std::erase_if(found.tests, [&](const TestFiles& test) {
       if (!has_more || test.input.parent_path() != layout_.root) return false;
       if (!test.answer || !RE2::PartialMatch(test.name, test_name)) return true;

@@ -22,6 +22,9 @@ using Flags = run::Words;
 /// Where no settings name any.
 inline const run::Limits folder_limits = {.cpu_ms = 1000, .memory_kb = 256 * 1024};
 
+/// So many tests besides the samples are taken for a judge's data.
+inline constexpr std::ptrdiff_t fewest_judges_tests = 5;
+
 struct Layout {
   std::filesystem::path root;
   std::string name;         ///< What messages call the root.

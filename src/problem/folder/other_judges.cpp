@@ -267,11 +267,15 @@ void read_lemon_task(Layout& layout, SettingsFile& file, const YAML::Node& task,
 /// A contest is NAME.cdf with data/TASK/ for each task. The root is the contest or one task.
 void read_lemon(Layout& layout, const FolderWarning& warn) {
   const fs::path whole = (fs::absolute(layout.root) / "").lexically_normal().parent_path();
-  const bool is_task = whole.parent_path().filename() == "data";
-  const fs::path contest = is_task ? whole.parent_path().parent_path() : layout.root;
-  const std::vector<fs::path> entries = entries_of(contest);
-  const auto path = std::ranges::find(entries, ".cdf", &fs::path::extension);
-  if (path == entries.end()) return;
+  const auto contest_in = [](const fs::path& folder) {
+    const std::vector<fs::path> entries = entries_of(folder);
+    const auto found = std::ranges::find(entries, ".cdf", &fs::path::extension);
+    return found == entries.end() ? std::nullopt : std::optional(*found);
+  };
+  std::optional<fs::path> path = contest_in(layout.root);
+  const bool is_task = !path && whole.parent_path().filename() == "data";
+  if (is_task) path = contest_in(whole.parent_path().parent_path());
+  if (!path) return;
   if (!read_whole(*path).starts_with('{')) {
     warn(
         tr("{file} is in Lemon's old format, so its limits and checkers are not read. Save it "
@@ -292,7 +296,7 @@ void read_lemon(Layout& layout, const FolderWarning& warn) {
     const std::string first = inputs.size() > 0 ? inputs[0].Scalar() : "";
     if (is_task && !first.starts_with(whole.filename().string() + '/')) continue;
     if (is_task) layout.root = whole;
-    read_lemon_task(layout, file, task, contest / "data", warn);
+    read_lemon_task(layout, file, task, path->parent_path() / "data", warn);
     return;
   }
 }

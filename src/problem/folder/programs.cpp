@@ -144,11 +144,6 @@ run::Program built(const run::Runner& runner, const ProgramFiles& files,
   program.path = files.main;
   if (!program.compile_errors) return program;
   const std::string_view error = first_error(*program.compile_errors);
-  if (contains(error, "testlib.h:") && !program.support.contains("testlib.h")) {
-    throw FaultyProblem(
-        tr("{file} needs testlib.h. Download that file, and put it in the same folder.",
-           {{"file", files.main.string()}}));
-  }
   throw FaultyProblem(tr("{file} does not compile: {error}",
                          {{"file", files.main.string()}, {"error", glimpse(error)}}));
 }

@@ -323,11 +323,8 @@ format::Comparison comparison_for(const Flags& flags) {
 }
 
 std::string with_constants(const Layout& layout, std::string text) {
-  for (const auto& [name, value] : layout.constants) {
-    const std::string gap = "{{" + name + "}}";
-    for (auto at = text.find(gap); at != std::string::npos; at = text.find(gap, at + value.size()))
-      text.replace(at, gap.size(), value);
-  }
+  for (const auto& [name, value] : layout.constants)
+    text = replaced_all(std::move(text), "{{" + name + "}}", value);
   return text;
 }
 

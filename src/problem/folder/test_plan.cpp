@@ -103,7 +103,7 @@ std::vector<std::function<std::optional<Test>()>> TestPlan::suite(
              {member({std::string(own_family), seed}, tries_when_large)});
   }
   if (description == nullptr) return std::move(plan).tests();
-  for (const format::Family& family : format::families(*description)) {
+  for (const format::Family& family : format::families(*description, options.hard)) {
     const int tries = family.sizes == Sizes::small ? tries_when_small : tries_when_large;
     plan.add(family.name, tr(family.description),
              {member({std::string(family.name), options.seed}, tries)});
