@@ -89,7 +89,7 @@ run::Program build_beside(const Problem& problem, const run::Runner& runner,
 }
 
 Status run_stress(const StressSettings& settings) {
-  const std::optional<Task> task = task_unless_path(settings.problem.name);
+  const std::optional<Task> task = task_in(settings.problem.name);
   refuse_to_destroy(settings.output,
                     {settings.program, settings.input, task ? "" : settings.problem.name});
   for (const std::string& reference : settings.problem.references)

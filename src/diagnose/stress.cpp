@@ -135,7 +135,12 @@ class Stress {
     }
     if (!report_.unchecked.empty()) report_.verdict = Verdict::unsure;
     // Without a reference, the sanitizers have had a whole hunt.
-    if (checks_itself()) return;
+    if (checks_itself()) {
+      if (auto note =
+              problem_.facts().most_cases == 1 ? leaves_input_unread(submission_) : std::nullopt)
+        report_.notes.push_back(std::move(*note));
+      return;
+    }
     progress_({Phase::checking_for_hidden_faults});
     append(report_.notes, hidden_fault(submission_, hunted.passed).notes);
   }
@@ -168,7 +173,10 @@ class Stress {
                                 submission_.limits, failing.is_credible};
     Examination examination = examine(as_written, {shrunk, found, hunted.passed, report_.diagnosis},
                                       examining, progress_);
+    const bool has_no_cause = report_.diagnosis.empty() && !examination.repair && !report_.leniency;
     append(report_.diagnosis, std::move(examination.findings));
+    if (has_no_cause && report_.oracle == Oracle::problem && examining.repair)
+      append(report_.diagnosis, portrait_of(failing, shrunk.failure));
     report_.lines = std::move(examination.suspects);
     report_.repair = std::move(examination.repair);
     report_.repair_search = examination.repair_search;

@@ -52,6 +52,8 @@ inline constexpr Work slow_descent = 7'500;
 
 /// For showing that a program passes a class of inputs. With less, the claim is not made.
 inline constexpr Work passing_all = 40'000;
+/// For the small inputs from which a failure is described.
+inline constexpr Work survey = 3'000;
 /// For the answers that are compared with those of known wrong solvers.
 inline constexpr Work comparing_mistakes = 30'000;
 

@@ -22,12 +22,13 @@ std::size_t hash_of(const std::string& input) { return std::hash<std::string>()(
 class Descender {
  public:
   Descender(const Submission& submission, const Failure& failure, double patience, Work work,
-            const Deadline& backstop)
+            const Deadline& backstop, Runs runs)
       : submission_(submission),
         problem_(submission.problem),
         patience_(patience),
         work_left_(work),
         backstop_(backstop),
+        runs_(runs),
         slow_(is_slow(failure.outcome.verdict)),
         hard_(slow_ && problem_.generator().defeats_textbook(failure.test.input)),
         descent_{.trail = {failure}} {}
@@ -112,7 +113,8 @@ class Descender {
     Failure tried{
         answered(problem_, std::move(*input), needs_answer ? 1 : patience_with_unneeded_reference)};
     if (is_usable(problem_, tried.test) && (tried.test.answer || !needs_answer))
-      tried.outcome = submission_.run_quickly(tried.test, patience_);
+      tried.outcome = runs_ == Runs::quick ? submission_.run_quickly(tried.test, patience_)
+                                           : submission_.run(tried.test, patience_);
     const bool fails =
         fails_alike(tried.outcome, best().outcome) && submission_.may_blame(tried.test.input);
     return {
@@ -131,6 +133,7 @@ class Descender {
   double patience_;
   Work work_left_;
   const Deadline& backstop_;
+  Runs runs_;
   bool slow_;
   bool hard_;
   Descent descent_;
@@ -140,8 +143,8 @@ class Descender {
 }  // namespace
 
 Descent descend(const Submission& submission, const Failure& failure, double patience, Work work,
-                const Deadline& backstop) {
-  return Descender(submission, failure, patience, work, backstop).run();
+                const Deadline& backstop, Runs runs) {
+  return Descender(submission, failure, patience, work, backstop, runs).run();
 }
 
 bool fails_alike(const Outcome& outcome, const Outcome& other) {

@@ -11,14 +11,16 @@
 
 namespace prunery::engine {
 
+enum class Runs : std::uint8_t { quick, fresh };
+
 struct Descent {
   std::vector<Failure> trail;     ///< From the first failure to the smallest.
   std::vector<Test> near_misses;  ///< The last tries that passed.
 };
 
-/// The runs are quick ones, with this patience: confirm what is to be reported.
+/// Each run has this patience. Confirm what quick runs have found before it is reported.
 Descent descend(const Submission& submission, const Failure& failure, double patience, Work work,
-                const Deadline& backstop);
+                const Deadline& backstop, Runs runs = Runs::quick);
 
 /// shrink(), for a program that runs out of time or memory.
 Shrunk shrink_slow(const Submission& submission, const Failure& failure, std::uint64_t seed,

@@ -121,7 +121,8 @@ std::optional<Failure> last_confirmed(const Submission& submission, const Descen
 
 }  // namespace
 
-Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_t seed) {
+Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_t seed,
+              double backstop_seconds) {
   const Problem& problem = submission.problem;
   // What is cut from a stored test under a draft is no longer surely legal.
   const bool would_lose_trust = failure.test.stored &&
@@ -130,11 +131,18 @@ Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_
   if (would_lose_trust || !problem.facts().makes_inputs ||
       !problem.inputs().is_legal(failure.test.input))
     return {.failure = failure};
-  const Deadline backstop(budget::seconds_to_shrink);
+  const Deadline backstop(backstop_seconds);
   if (is_slow(failure.outcome.verdict)) return shrink_slow(submission, failure, seed, backstop);
 
   std::vector<Descent> descents = descents_from(submission, failure, seed, backstop);
-  Shrunk shrunk{.failure = last_confirmed(submission, descents.front()).value_or(failure),
+  Failure smallest = last_confirmed(submission, descents.front()).value_or(failure);
+  if (smallest.test.input != smallest_input(descents.front())) {
+    // The copies have led astray, so the rest of the way is gone with fresh processes.
+    const Descent rest = descend(submission, smallest, patience_for(submission, smallest.outcome),
+                                 budget::fresh_descent, backstop, Runs::fresh);
+    smallest = last_confirmed(submission, rest).value_or(smallest);
+  }
+  Shrunk shrunk{.failure = std::move(smallest),
                 .near_misses = std::move(descents.front().near_misses),
                 .cut_short = backstop.passed()};
   const std::size_t share = most_other_failures / descents.size();

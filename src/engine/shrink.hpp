@@ -21,6 +21,7 @@ struct Shrunk {
 
 /// A legal file that fails in the same way. Unless a budget runs out, none of the problem's
 /// simplifications of it does.
-Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_t seed);
+Shrunk shrink(const Submission& submission, const Failure& failure, std::uint64_t seed,
+              double backstop_seconds = budget::seconds_to_shrink);
 
 }  // namespace prunery::engine

@@ -96,7 +96,8 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
   object["diagnosis"] = findings_json(diagnosis);
   object["lines"] = Json::array();
   for (const Finding& suspect : report.lines)
-    object["lines"].push_back({{"line", suspect.line}, {"why", suspect.message}});
+    object["lines"].push_back(
+        {{"line", suspect.line}, {"why", suspect.message}, {"id", suspect.id}});
   const Json changes = changes_json(report.repair);
   const bool is_one_line =
       changes.size() == 1 && lines_of(report.repair->changes.front().to).size() == 1;

@@ -12,7 +12,7 @@
 #include "format/cases.hpp"
 #include "format/generate.hpp"
 #include "format/measures.hpp"
-#include "format/shrink.hpp"
+#include "format/simplifications.hpp"
 #include "format/validate.hpp"
 
 namespace prunery::pretend {
@@ -83,8 +83,7 @@ class Problem final : public prunery::Problem, Inputs, Generator, Answers, Tests
   [[nodiscard]] std::vector<std::string> families() const override { return {}; }
   void generate(const GenerateOptions& options,
                 const std::function<void(std::string_view)>& write) const override {
-    format::generate(description_, {options.family, options.seed, options.size, options.cases},
-                     write);
+    format::generate(description_, options, write);
   }
   [[nodiscard]] std::optional<std::string> draw(Random& random, Sizes sizes,
                                                 std::size_t) const override {

@@ -35,11 +35,12 @@ Findings harder_than_known_data(const Submission& submission, const Failure& fai
 
 Findings probe(const Submission& submission, const Failure& failure) {
   // The first that has something to say explains the failure.
-  constexpr std::array probes = {passes_at_times,      bad_exit_status,        for_another_judge,
-                                 prints_nothing,       misses_end_of_input,    wrong_layout,
-                                 wrong_words,          needs_other_cases,      known_wrong_answer,
-                                 known_slowness,       harder_than_known_data, grows_exponentially,
-                                 fails_only_when_large};
+  constexpr std::array probes = {
+      passes_at_times,     bad_exit_status,        for_another_judge,
+      prints_nothing,      misses_end_of_input,    wrong_layout,
+      wrong_words,         needs_other_cases,      known_wrong_answer,
+      known_slowness,      fails_for_unread_input, harder_than_known_data,
+      grows_exponentially, fails_only_when_large};
   for (const auto each : probes) {
     try {
       if (Findings findings = each(submission, failure); !findings.empty()) return findings;

@@ -26,9 +26,16 @@ std::optional<Finding> breaks_on_crlf(const Submission& submission);
 /// perhaps another right answer. It says what to add to the problem.
 std::optional<Finding> may_be_allowed(const Problem& problem, const Failure& failure);
 
+/// For a wrong answer that no edit mends: which way it errs, and on which inputs.
+Findings portrait_of(const Submission& submission, const Failure& failure);
+
+/// That on every input tried, the output is the same without the lines from some line on.
+std::optional<Finding> leaves_input_unread(const Submission& submission);
+
 // reading.cpp: the method may be right, and the fault in how a file is read.
 Findings for_another_judge(const Submission& submission, const Failure& failure);
 Findings misses_end_of_input(const Submission& submission, const Failure& failure);
+Findings fails_for_unread_input(const Submission& submission, const Failure& failure);
 Findings needs_other_cases(const Submission& submission, const Failure& failure);
 
 // printing.cpp: or in how the answers are given.

@@ -127,6 +127,42 @@ Findings needs_other_cases(const Submission& submission, const Failure& failure)
               "exit that skips the clean-up or leaves input unread.")}};
 }
 
+std::optional<Finding> leaves_input_unread(const Submission& submission) {
+  constexpr std::size_t cases_tried = 30;
+  constexpr std::size_t most_lines_read = 4;
+  constexpr int fewest_cuts = 10;
+  const Problem& problem = submission.problem;
+  const CaseTexts cases = engine::draw_cases(problem, default_seed, Sizes::small, cases_tried);
+  for (std::size_t kept = 1; kept <= most_lines_read; ++kept) {
+    int cuts = 0;
+    const bool changes_nothing = std::ranges::all_of(cases, [&](const std::string& each) {
+      const std::string input = problem.inputs().join({&each, 1});
+      const std::vector<std::string_view> lines = lines_of(input);
+      if (lines.size() <= kept) return true;
+      ++cuts;
+      const engine::Outcome whole = submission.run_quickly({.input = input}, brief_patience);
+      const engine::Outcome cut = submission.run_quickly(
+          {.input = input.substr(0, lines[kept].data() - input.data())}, brief_patience);
+      return whole.passed() && cut.passed() && !whole.output.empty() && whole.output == cut.output;
+    });
+    if (!changes_nothing || cuts < fewest_cuts) continue;
+    return Finding{"unread_input",
+                   tr("Your program never uses the input from line {line} on. On {count} inputs it "
+                      "printed just the same when that part was cut off. Check that it reads "
+                      "everything, and into the right variables.",
+                      {{"line", kept + 1}, {"count", cuts}})};
+  }
+  return std::nullopt;
+}
+
+Findings fails_for_unread_input(const Submission& submission, const Failure& failure) {
+  // Where a last line only ends the file, a right program may well do without it.
+  if (failure.outcome.verdict != Verdict::wrong_answer || submission.problem.facts().most_cases > 1)
+    return {};
+  const std::optional<Finding> unread = leaves_input_unread(submission);
+  return unread ? Findings{*unread} : Findings{};
+}
+
 std::optional<Finding> breaks_on_crlf(const Submission& submission) {
   const Problem& problem = submission.problem;
   // The stray CR may only trip the next case.
