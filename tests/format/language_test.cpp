@@ -40,13 +40,14 @@ void expect_exactly(const std::string& text, std::string_view layout, const Word
   };
   fill(std::string(layout), {});
   std::set<std::string> made;
+  const std::regex blank("[ \n]");
   Random random(1);
   for (int round = 0; round < 150; ++round) {
     const auto file = draw(description, random, Sizes::small, 1);
     if (!file) continue;
     ASSERT_TRUE(legal.contains(*file)) << *file;
     made.insert(*file);
-    EXPECT_EQ(tidied(description, std::regex_replace(*file, std::regex("[ \n]"), " \t$& ")), *file);
+    EXPECT_EQ(tidied(description, std::regex_replace(*file, blank, " \t$& ")), *file);
   }
   EXPECT_GE(made.size(), std::min<std::size_t>(legal.size(), 4));
   EXPECT_FALSE(legal.empty());

@@ -12,21 +12,21 @@
 namespace prunery::format {
 namespace {
 
+/// As the engine does it: after a success it goes on from the same place in the new list.
 template <class Fails>
-std::string shrunk(const Description& description, std::string input, const Fails& fails) {
-  for (std::size_t index = 0;;) {
-    const Simplifications ways = simplifications(description, input);
-    for (index = 0; index < ways.count; ++index) {
-      const auto simpler = ways.at(index);
-      if (!simpler) continue;
-      EXPECT_TRUE(is_legal(description, *simpler)) << *simpler;
-      EXPECT_TRUE(is_simpler(*simpler, input));
-      if (!fails(*simpler)) continue;
-      input = *simpler;
-      break;
+std::string shrunk(const Description& description, const std::string& input, const Fails& fails) {
+  std::string best = input;
+  Simplifications ways = simplifications(description, best);
+  for (std::size_t index = 0; index < ways.count;) {
+    const auto simpler = ways.at(index);
+    EXPECT_TRUE(!simpler || (is_legal(description, *simpler) && is_simpler(*simpler, best)));
+    if (simpler && fails(*simpler)) {
+      ways = simplifications(description, best = *simpler);
+    } else {
+      ++index;
     }
-    if (index == ways.count) return input;
   }
+  return best == input ? best : shrunk(description, best, fails);
 }
 
 TEST(Shrinker, EveryStepIsLegalAndItEndsSmall) {
@@ -123,6 +123,16 @@ TEST(Shrinker, ANameChangesWhereverItIsUsed) {
   EXPECT_EQ(shrunk(description, "4 3\nann\nbob\ncyd\ndee\ndee cyd\nann bob\ndee bob\n",
                    one_is_first_twice),
             "2 2\na\nb\na b\na b\n");
+}
+
+TEST(Shrinker, ATextThatMustComeTwiceShrinksInBothPlaces) {
+  const auto repeats_only_one = [](const std::string& file) {
+    const auto words = words_of(file);
+    return words[0] == words[2] && words[0] != words[1];
+  };
+  EXPECT_EQ(shrunk(Description("s[2] is 1..9 of \"a-z\"\nt is 1..9 of \"a-z\""),
+                   "walnut pecan\nwalnut\n", repeats_only_one),
+            "a b\na\n");
 }
 
 TEST(Shrinker, StaysWithinPromises) {

@@ -223,21 +223,52 @@ void add_lowerings_of_pairs(const Column& amounts, const Document& document, Rew
   }
 }
 
+/// A text that stands in several places, such as a name, gets shorter in all of them.
+void add_renamings(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  constexpr std::size_t most_names = 26;
+  std::map<std::vector<Number>, std::vector<int>> uses;
+  for (int index = 0; index < std::ssize(document.parts) && uses.size() <= most_names; ++index) {
+    const Part& part = document.parts[index];
+    const std::span<const Number> text = document.values_of(index);
+    if (part.kind == Part::Kind::characters && survey.nodes[part.id].item != nullptr &&
+        !text.empty())
+      uses[{text.begin(), text.end()}].push_back(index);
+  }
+  for (const auto& [text, parts] : uses) {
+    if (parts.size() < 2 || uses.size() > most_names) continue;
+    const std::string& alphabet = survey.nodes[document.parts[parts.front()].id].item->alphabet;
+    std::vector<std::vector<Number>> names;
+    for (const char letter : alphabet.substr(0, uses.size())) names.push_back({letter});
+    names.emplace_back(text.begin(), text.begin() + std::ssize(text) / 2);
+    names.emplace_back(text.begin(), text.end() - 1);
+    names.emplace_back(text.begin() + 1, text.end());
+    for (std::vector<Number>& name : names) {
+      rewrites.emplace_back([places = parts, fresh = std::move(name)](Document& edited) {
+        for (const int part : places) edited.replace_values(part, fresh);
+      });
+    }
+  }
+}
+
 }  // namespace
 
 void add_joint_lowerings(const Survey& survey, const Document& document, Rewrites& rewrites) {
   const std::vector<SharedColumn> columns = columns_of(survey, document);
-  // A capacity and its weights must fall together.
+  add_renamings(survey, document, rewrites);
+  // A capacity and its weights must fall together, and so must a text and its pattern.
   auto amounts = std::make_shared<Column>();
+  auto letters = std::make_shared<Column>(Column{.is_text = true});
   for (const SharedColumn& column : columns) {
-    const bool is_amount = !column->is_size && !column->is_text && column->unit == 1;
-    if (!is_amount) continue;
-    amounts->places.insert(amounts->places.end(), column->places.begin(), column->places.end());
-    amounts->plainest = std::max(amounts->plainest, std::min<Number>(column->plainest, 1));
+    if (column->is_size || column->unit != 1 || column->width > 0) continue;
+    Column& all = column->is_text ? *letters : *amounts;
+    all.places.insert(all.places.end(), column->places.begin(), column->places.end());
+    all.plainest = std::max(all.plainest,
+                            all.is_text ? column->plainest : std::min<Number>(column->plainest, 1));
   }
   add_joint_lowerings_of(amounts, document, rewrites);
   if (amounts->places.size() <= most_amounts_for_pairs)
     add_lowerings_of_pairs(*amounts, document, rewrites);
+  add_joint_lowerings_of(letters, document, rewrites);
   for (const SharedColumn& column : columns) {
     if (!column->is_size) add_joint_lowerings_of(column, document, rewrites);
   }
