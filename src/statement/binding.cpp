@@ -40,8 +40,8 @@ class Binder {
       if (slot.is_text() && !slot.item->choices.is_known()) find_alphabet(slot);
     }
     guess_intervals();
-    doubt_landmarks();
     slots_.settle_bounds();
+    doubt_landmarks();
     shape_edges();
     slots_.insert_conditions();
     draft::for_each_part(tree_.parts, [&](Part& part) { shape_grid(part); });
@@ -80,7 +80,7 @@ class Binder {
                              is_only_filler(without_phrase("comparison", rest)));
     if (const auto condition = find_phrase("condition", rest)) {
       blank(rest, condition->begin, condition->end);
-    } else if (section != Section::output || promise) {
+    } else if ((section != Section::output || promise) && !has_phrase("not_for_all", rest)) {
       if (is_binding || has_phrase("given", rest) || section == Section::hint) {
         bind_predicates(slots_, sentence, rest);
         read_graph(sentence, rest, is_binding);
@@ -91,6 +91,8 @@ class Binder {
         section == Section::limits && (has_constraints_ || has_phrase("scope", sentence.shape));
     const bool is_whole = is_all_limits ? is_only_filler(rest)
                                         : !promise || is_only_filler(rest.substr(promise->begin));
+    // A list of constraints repeats what the story promises.
+    if (has_constraints_ && section != Section::limits && section != Section::input) return;
     if ((!is_whole || (!is_all_limits && is_suspect(sentence, rest))) &&
         tree_.unread.size() < most_unread) {
       const std::string words = sentence.words_at(0, sentence.shape.size());
@@ -126,8 +128,7 @@ class Binder {
     if (sentence.section == Section::hint &&
         (has_phrase("suspect_in_hint", rest) || (lacks_limits && contains(rest, "▣"))))
       return true;
-    // A list of constraints repeats what the story promises.
-    if (sentence.section == Section::output || has_constraints_) return false;
+    if (sentence.section == Section::output) return false;
     const auto trait = find_phrase("trait", rest);
     if (!trait || has_phrase("task", rest.substr(0, trait->begin)) || !has_phrase("stating", rest))
       return false;
@@ -317,19 +318,16 @@ class Binder {
 
   /// Rows of one width are a grid, and what they must hold is said of the whole grid.
   static void shape_grid(Part& rows) {
-    if (rows.kind != Part::Kind::times || rows.body.size() != 1 || rows.body[0].items.size() != 1 ||
-        !rows.promises.empty() || rows.body[0].kind != Part::Kind::line)
+    if (rows.kind != Part::Kind::times || rows.promises.empty() ||
+        !rows.promises[0].text.starts_with("with"))
       return;
-    Item row = rows.body[0].items[0];
-    const bool is_of_rows = std::ranges::any_of(
-        row.promises, [](const Fact& promise) { return !promise.text.starts_with("with"); });
-    if (row.kind != Item::Kind::text || row.count.is_known() || !row.high.is_known() ||
-        row.low.text != row.high.text || is_of_rows || row.is_whole_line ||
-        contains(row.high.text, "index") || has_phrase("cases", lower_case(rows.head.words)) ||
-        row.promises.empty())
+    Item& row = rows.body[0].items[0];
+    if (rows.body.size() > 1 || !row.promises.empty() || !row.high.is_known() ||
+        row.low.text != row.high.text || has_phrase("cases", lower_case(rows.head.words))) {
+      std::ranges::move(std::exchange(rows.promises, {}), std::back_inserter(row.promises));
       return;
+    }
     rows.kind = Part::Kind::grid;
-    rows.promises = std::exchange(row.promises, {});
     rows.items = {row};
     rows.body.clear();
   }
@@ -361,7 +359,8 @@ class Binder {
   /// A map's start and goal stand once each, and not on a wall, which statements seldom say.
   void doubt_landmarks() {
     for (const Slot& slot : slots_.all()) {
-      if (!slot.is_text() || !slot.is_column() || !slot.item->promises.empty() ||
+      if (!slot.is_text() || !slot.is_column() || slot.item->low.text != slot.item->high.text ||
+          slot.item->high.text == "1" || !slot.blocks.back()->promises.empty() ||
           has_constraints_ || !any_sentence_has("landmark"))
         continue;
       tree_.doubts.push_back(

@@ -26,6 +26,7 @@ class ChainBinder {
         !close_list())
       return false;
     auto& relations = chain_.relations;
+    if (relations.size() > 1 && std::ranges::count(relations, "=") > 0) return false;
     if (std::ranges::all_of(relations, [](const std::string& sign) { return sign[0] == '>'; })) {
       std::ranges::reverse(chain_.groups);
       std::ranges::reverse(relations);
@@ -125,8 +126,8 @@ class ChainBinder {
     for (Slot* slot : targets_of(term)) {
       for (const Side side : {Side::low, Side::high}) walk(term, *slot, at, side);
     }
-    if (term.is_name() || at + 1 == chain_.groups.size() || chain_.relations[at][0] != '<' ||
-        !chain_.groups[at + 1][0].is_constant())
+    if (!targets_of(term).empty() || at + 1 == chain_.groups.size() ||
+        chain_.relations[at][0] != '<' || !chain_.groups[at + 1][0].is_constant())
       return;
     // Each of h * w <= 100 is at most 100.
     for (const Name& name :
@@ -179,7 +180,7 @@ class ChainBinder {
     if (other.names.size() != 1 || other.names[0].whole() != "i" ||
         !slots_.is_index(other.names[0]))
       return slots_.as_bound(other, slot, sentence_);
-    if (!slot.is_array() && !slot.is_column()) return std::nullopt;
+    if (slot.is_array() == slot.is_column()) return std::nullopt;
     const bool starts_at_two =
         slot.sentence != nullptr && has_phrase("starts_at_two", slot.sentence->words);
     return simplified(
@@ -192,9 +193,7 @@ class ChainBinder {
     });
     if (is_kept) return hand_on(left, sign, right), true;
     if (left.is_constant() && right.is_constant()) return true;
-    if (sign == "!=" && left.names.size() > 1 && left.text == right.text &&
-        left.text.starts_with("(@,"))
-      return promise_distinct_rows(left);
+    if (sign == "!=" && left.text.starts_with("(@,")) return bind_unequal_rows(left, right);
     if (left.text == "..." || right.text == "...") return false;
     Term condition = left;
     condition.text += fmt::format(" {} {}", sign == "=" ? "==" : sign, right.text);
@@ -214,12 +213,21 @@ class ChainBinder {
       slots_.order(*lower, *upper, static_cast<int>(sign == "<"));
   }
 
-  /// (a_i, b_i) != (a_j, b_j).
-  bool promise_distinct_rows(const Term& row) {
+  /// (a_i, b_i) != (a_j, b_j), or (a, b) != (c, 0).
+  bool bind_unequal_rows(const Term& left, const Term& right) {
     std::vector<Slot*> columns;
-    for (const Name& name : row.names) columns.push_back(slot_of({"@", {name}}));
-    return std::ranges::count(columns, nullptr) == 0 && !row.names[0].subscripts.empty() &&
-           promise_distinct(columns, source_);
+    for (const Name& name : left.names) columns.push_back(slot_of({"@", {name}}));
+    if (std::ranges::count(columns, nullptr) > 0) return false;
+    if (left.text == right.text && slot_of({"@", {right.names[0]}}) == columns[0])
+      return promise_distinct(columns, source_);
+    const auto pair = as_phrase("pair", right.text);
+    if (!pair || left.text != "(@, @)") return false;
+    Term condition{fmt::format("@ != {} or @ != {}", (*pair)["first"], (*pair)["second"]),
+                   right.names};
+    condition.names.insert(condition.names.begin() + std::ranges::count((*pair)["first"], '@'),
+                           left.names[1]);
+    condition.names.insert(condition.names.begin(), left.names[0]);
+    return slots_.require(condition, sentence_, source_);
   }
 
   Slots& slots_;

@@ -47,9 +47,7 @@ class FormulaParser {
     Formula chain = lone;
     std::vector<std::size_t> ends = {at_};  // Of the terms of the last group.
     while (true) {
-      const bool is_comma =
-          next().is(",") &&
-          (next().formula != 0 || tokens_[at_ - 1].formula == 0 || chain.relations.empty());
+      const bool is_comma = at_comma(chain);
       if (!is_comma && !next().is_relation()) break;
       const std::string sign = tokens_[at_++].text;
       const auto term = (!is_comma || has_equals(chain)) && take("...") ? Term{"..."} : whole_sum();
@@ -79,6 +77,15 @@ class FormulaParser {
  private:
   using Kind = Token::Kind;
   using Parsed = std::optional<Term>;
+
+  /// A comma between two $...$ ends a chain. In t = 1 or 2, the word serves as a comma.
+  [[nodiscard]] bool at_comma(const Formula& chain) const {
+    if (has_equals(chain) && next(1).kind == Kind::number &&
+        (next().text == "or" || next().text == "或"))
+      return true;
+    return next().is(",") &&
+           (next().formula != 0 || tokens_[at_ - 1].formula == 0 || chain.relations.empty());
+  }
 
   static bool has_equals(const Formula& chain) {
     return chain.relations == std::vector<std::string>{"="};
@@ -206,9 +213,8 @@ class FormulaParser {
       const Parsed above = next().is("{") ? enclosed("{", "}") : operand();
       const Parsed below = next().is("{") ? enclosed("{", "}") : operand();
       if (!above || !below) return std::nullopt;
-      return joined_terms(
-          above->text.find_first_of("+-") == std::string::npos ? *above : as_factor(*above), "/",
-          as_factor(*below));
+      return joined_terms(has_phrase("outer_sum", above->text) ? as_factor(*above) : *above, "/",
+                          as_factor(*below));
     }
     if (Parsed inner = enclosed("|", "|")) {
       if (!inner->is_name()) return wrapped_term("abs", *inner);

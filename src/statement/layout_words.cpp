@@ -312,8 +312,11 @@ class WordsReader {
       const bool is_case = count
                                ? *count == cases_
                                : !cases_.empty() && parts.empty() && step.kind != Step::Kind::line;
-      const bool may_be_heading = !step.has_content() && telling_.steps.size() > 1;
-      if (may_be_heading && attempt_.choose(2) == (is_case || step.is_summary ? 0U : 1U)) continue;
+      const bool may_be_heading =
+          (!step.has_content() || step.is_summary) && telling_.steps.size() > 1;
+      if (may_be_heading &&
+          attempt_.choose(2) == (!step.has_content() && (is_case || step.is_summary) ? 0U : 1U))
+        continue;
       std::vector<Part> more;
       if (step.kind == Step::Kind::line || is_case) {
         more = read_line(step);

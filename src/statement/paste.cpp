@@ -29,7 +29,7 @@ std::string nfkc(std::string_view text) {
 /// The signs of a formula without its markup, so that TeX and its rendering can be compared.
 std::string flattened(std::string_view formula) {
   static const RE2 piece(R"((?s)(\\[a-zA-Z]+|\\?.))");
-  const std::string text = nfkc(formula);
+  const std::string text = normalised(formula);
   re2::StringPiece rest(text);
   std::string flat;
   for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
@@ -41,18 +41,30 @@ std::string flattened(std::string_view formula) {
 
 /// KaTeX's rendering has each subscript and superscript on a line of its own.
 std::string with_scripts(std::string text) {
+  static const RE2 lowered(R"( \n([^\n]{1,24})\n\x{200B}\n ?)");
   static const RE2 both(R"( \n([^\n]{1,12})\n([^\n]{1,12})\n\x{200B}\n ?)");
-  static const RE2 lowered(R"( \n([^\n]{1,12})\n\x{200B}\n ?)");
-  static const RE2 raised(R"(([\w)]) \n([\w+−-]{1,8})\n )");
-  RE2::GlobalReplace(&text, lowered, "_{\\1}");
+  static const RE2 raised(R"(([\w)]) \n([\w+\x{2212}-]{1,8})\n[ \x{A0}])");
+  static const RE2 struck(R"(\n?(\x{E020})\n?)");
+  static const RE2 dots(R"(\n\.\n\.\n\.\n\.\.\.)");
+  RE2::GlobalReplace(&text, struck, "\\1");
+  RE2::GlobalReplace(&text, dots, "...");
+  for (int depth = 0; depth < 2; ++depth) RE2::GlobalReplace(&text, lowered, "_{\\1}");
   RE2::GlobalReplace(&text, both, "_{\\1}^{\\2}");
   RE2::GlobalReplace(&text, raised, "\\1^{\\2}");
   return text;
 }
 
+/// MathJax ends the line after each formula.
+std::string without_breaks(std::string text) {
+  static const RE2 line_end(
+      R"(([^\s.:])\n([ ),.-][^\n]*(?:[a-z]{2} |≤|≠)|\)[.,]?\n| (?:and|or|to)\b|, ))");
+  for (int pass = 0; pass < 2; ++pass) RE2::GlobalReplace(&text, line_end, "\\1\\2");
+  return text;
+}
+
 /// The length of the start of `line` that renders the signs `flat`, or 0.
 std::size_t rendering_size(std::string_view line, std::string_view flat) {
-  static const RE2 piece(R"((?s)(.[}\x{0338}]*))");
+  static const RE2 piece(R"((?s)(\x{E020}?.[}\x{0338}]*))");
   re2::StringPiece rest(line.data(), line.size());
   for (std::string sign; !flat.empty() && RE2::Consume(&rest, piece, &sign);) {
     const std::string next = flattened(sign);
@@ -72,18 +84,22 @@ std::string without_columns(std::string_view text) {
     std::string flat;
     std::size_t end = at;
     std::size_t size = 0;
-    while (size == 0 && end + 1 < lines.size() && flat.size() < longest_formula &&
-           RE2::FullMatch(std::string(lines[end]), one_sign)) {
-      flat += flattened(lines[end++]);
-      size = rendering_size(lines[end], flat);
+    bool is_marked = false;  // In a sample, the line "ab" may well come before "abc".
+    for (std::size_t next = at; next + 1 < lines.size() && flat.size() < longest_formula &&
+                                RE2::FullMatch(std::string(lines[next]), one_sign);) {
+      is_marked = is_marked || !as_phrase("sample_line", lines[next]);
+      flat += flattened(lines[next++]);
+      const std::size_t rendered = rendering_size(lines[next], flat);
+      if (rendered > 0 && (is_marked || !as_phrase("sample_line", lines[next])))
+        std::tie(end, size) = std::pair(next, rendered);
     }
-    // In a sample, a line such as "1" may well come before "1 2".
-    const bool is_prose = out.size() > 1 && !as_phrase("sample_line", lines[end]);
-    if (size > 0 && (is_prose || flat.find_first_not_of("0123456789") != std::string::npos)) {
-      if (out.ends_with('\n') && !out.ends_with("\n\n")) out.pop_back();
+    if (size > 0) {
+      const std::string_view before = at > 0 ? lines[at - 1] : "";
+      if (has_phrase("open_end", before) && !has_phrase("heading", lower_case(before)))
+        out.pop_back();
       out += fmt::format("${}${}\n", lines[end].substr(0, size), lines[end].substr(size));
       at = end;
-      mended += static_cast<int>(flat.find_first_of("<>") != std::string::npos);
+      mended += static_cast<int>(flat.find_first_of("<>") != std::string::npos || is_marked);
     } else {
       out.append(lines[at]) += '\n';
     }
@@ -125,7 +141,9 @@ std::string without_doubles(std::string_view text) {
     for (std::string word; is_prose && !rest.empty();) {
       const auto copy = doubled({rest.data(), rest.size()});
       if (copy && !as_phrase("double_word", copy->first)) {
-        out += fmt::format("${}$", copy->first);
+        const bool is_tex =
+            copy->first.size() == 1 || copy->first.find_first_of("\\^_") != std::string::npos;
+        out += is_tex ? fmt::format("${}$", copy->first) : std::string(copy->first);
         rest.remove_prefix(copy->second);
         mended += static_cast<int>(contains(flattened(copy->first), "<"));
       } else if (RE2::Consume(&rest, start, &word)) {
@@ -143,14 +161,16 @@ std::string without_doubles(std::string_view text) {
 
 std::string mended_paste(std::string_view text) {
   const std::string mended = without_columns(with_scripts(std::string(text)));
-  return contains(mended, "$") ? mended : without_doubles(mended);
+  return contains(mended, "$") ? mended : without_doubles(without_breaks(mended));
 }
 
 std::string normalised(std::string_view text) {
   static const RE2 raised("([⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+)");
   static const RE2 lowered("([₀-₉₊₋ᵢⱼₖₘₙ]+)");
   static const RE2 thin_space(R"((\d)[\x{2009}\x{202F}\x{A0}](\d\d\d))");
+  static const RE2 struck(R"(\x{E020}=)");  // KaTeX's own sign for "not".
   std::string marked(text);
+  RE2::GlobalReplace(&marked, struck, "≠");
   RE2::GlobalReplace(&marked, thin_space, "\\1\\2");
   RE2::GlobalReplace(&marked, raised, "^{\\1}");
   RE2::GlobalReplace(&marked, lowered, "_{\\1}");

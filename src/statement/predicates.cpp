@@ -25,7 +25,8 @@ struct Subject {
   bool is_named = false;
   bool is_row = false;  ///< The slots together, as in "the pairs (a, b)".
   bool is_sure = true;
-  std::optional<Term> sum;  ///< What is summed, if it is more than a name.
+  std::size_t noun_size = 0;  ///< Of the words after an adjective, up to the end of its noun.
+  std::optional<Term> sum;    ///< What is summed, if it is more than a name.
 };
 
 class PredicateBinder {
@@ -67,7 +68,7 @@ class PredicateBinder {
           match, done, wants_text,
           rule == &PredicateBinder::bind_range || rule == &PredicateBinder::bind_sign, begin);
       source_ = {"", subject.is_sure ? draft::Witness::statement : draft::Witness::guess,
-                 sentence_.words_at(begin, match.end)};
+                 sentence_.words_at(begin, match.end + subject.noun_size)};
       // A story also tells of examples, and of what is sought.
       const bool is_trusted =
           sentence_.section != Section::story || has_phrase("promise_word", sentence_.shape) ||
@@ -174,7 +175,8 @@ class PredicateBinder {
       subject.is_named = true;
     } else if (!told["noun"].empty() || !told["all"].empty() ||
                (words != nullptr && !last_ && wants_text)) {
-      subject.slots = slots_meant(wants_text, !told["all"].empty(), subject);
+      subject.slots = slots_meant(
+          wants_text, !told["all"].empty() || (told["text"] == "strings" && !opens_line), subject);
     } else if (last_ && words != nullptr) {
       const Subject own = std::exchange(subject, *last_);
       if (own.is_length || own.is_magnitude || own.is_sum)
@@ -213,7 +215,8 @@ class PredicateBinder {
       subject.slots = slots_meant(wants_text, sentence_.section != Section::input, subject);
       subject.is_sure = false;
     }
-    if (subject.sum && !subject.is_sum) subject.slots.clear();
+    subject.noun_size = is_adjective ? ahead->end : 0;
+    if (subject.sum && !is_range) subject.slots.clear();
     return subject;
   }
 
@@ -221,6 +224,7 @@ class PredicateBinder {
     Subject subject = told;
     subject.is_length = subject.is_length || !match["length"].empty();
     subject.is_magnitude = subject.is_magnitude || !match["magnitude"].empty();
+    if (subject.is_sum && !match["length"].empty()) return false;
     bool is_whole = true;
     for (const auto& [group, piece] : match.groups) {
       const auto term = sentence_.term_in(piece);
@@ -246,7 +250,7 @@ class PredicateBinder {
     bool is_whole = true;
     for (Slot* slot : subject.slots) {
       const auto sum = slots_.as_bound(term, *slot, sentence_);
-      if (subject.is_sum) return limit_sum(subject, side, term, gap);
+      if (subject.is_sum || subject.sum) return limit_sum(subject, side, term, gap);
       if (subject.is_length && slot->is_array() && !slot->is_text()) {
         is_whole = is_whole && sum == slot->item->count.text;
       } else if (!sum || (slot->is_text() && !subject.is_length)) {
@@ -268,10 +272,10 @@ class PredicateBinder {
     for (Slot* slot : subject.slots) {
       Term term = subject.sum.value_or(
           Term{"@", {{.base = slot->item->name, .has_bars = slot->is_text()}}});
-      if ((slot->blocks.empty() && !slot->is_array()) ||
-          (slot->is_array() && (is_of_file || slot->is_text())))
+      if (subject.is_sum &&
+          (slot->is_array() ? is_of_file || slot->is_text() : slot->blocks.empty()))
         return false;
-      term.text = "sum(" + term.text + ")" + sign + limit.text;
+      term.text = (subject.is_sum ? "sum(" + term.text + ")" : term.text) + sign + limit.text;
       term.names.insert(term.names.end(), limit.names.begin(), limit.names.end());
       is_whole = slots_.require(term, sentence_, source_) && is_whole;
       if (side == Side::high && limit.is_constant())
@@ -284,13 +288,15 @@ class PredicateBinder {
     for (Slot* slot : subject.slots) {
       const bool is_real = slot->item->kind == Item::Kind::real;
       if (slot->is_text() && match["positive"].empty()) return false;
-      if (subject.is_sum || (slot->is_text() && match["filled"].empty())) return false;
+      if (subject.is_sum || subject.sum ||
+          (slot->is_text() && match["filled"].empty() && !subject.is_length))
+        return false;
       if (!match["negative"].empty()) {
         Slots::bound(*slot, Side::high, "0", 1, source_);
         continue;
       }
       Slots::bound(*slot, Side::low, match["positive"].empty() || is_real ? "0" : "1", 0, source_,
-                   !subject.is_sure);
+                   !subject.is_sure || match["positive"].empty());
       if (is_real && !match["positive"].empty())
         slots_.require(slot->line, condition(slot->item->name + " > 0"));
       if (!match["odd"].empty())
@@ -347,7 +353,9 @@ class PredicateBinder {
       });
       const bool is_numbers = slot->is_array() && !slot->is_text();
       is_whole = is_whole && is_kept && !is_numbers && !alphabet_text(characters).empty();
-      if (!subject.is_sure && (!slot->is_text() || slot->item->choices.is_known())) continue;
+      if ((!subject.is_sure || (!subject.is_named && subject.slots.size() > 1)) &&
+          (!slot->is_text() || slot->item->choices.is_known()))
+        continue;
       if (!is_whole) return is_numbers && bind_choices(match, subject);
       slot->item->kind = Item::Kind::text;
       slot->item->choices = condition(alphabet_text(characters));
@@ -375,7 +383,7 @@ class PredicateBinder {
         return false;
       if (slot->is_text() && std::ranges::all_of(choices, is_single)) {
         item.choices = condition(alphabet_text(joined(choices, "")));
-        item.low = item.high = stated("1");
+        for (const Side side : {Side::low, Side::high}) Slots::bound(*slot, side, "1", 0, source_);
         continue;
       }
       std::vector<std::string> words;
@@ -450,16 +458,22 @@ class PredicateBinder {
   }
 
   bool bind_occurrences(const Match& match, const Subject& subject) {
-    const auto count = sentence_.term_in(match["count"]).value_or(Term{"1"});
-    const std::vector<std::string> choices = choices_in(match["choices"]);
-    const std::string range = count.text + (match["least"].empty() ? "" : "..");
-    if (!count.is_constant() || choices.empty() ||
-        (choices.size() > 1 && has_phrase("or", match["choices"])))
-      return false;
-    for (const Slot* slot : subject.slots) {
-      for (const std::string& choice : choices) {
-        if (!slot->is_text() || choice.size() != 1) return false;
-        slot->promise(fmt::format("with {} of {}", range, alphabet_text(choice)), source_);
+    const std::string range = match["least"].empty() ? "1" : "1..";
+    const Slot& slot = *subject.slots[0];
+    const bool is_of_rows = slot.is_column() && slot.line->items.size() == 1 &&
+                            slot.blocks.back()->kind == draft::Part::Kind::times &&
+                            (!subject.is_named || subject.is_character);
+    for (const Marker* marker : sentence_.markers_in(match["marks"])) {
+      if (marker->kind != 'Q') continue;
+      if (!std::ranges::all_of(subject.slots, &Slot::is_text) || marker->quoted.size() != 1)
+        return false;
+      const std::string promise =
+          fmt::format("with {} of {}", range, alphabet_text(marker->quoted));
+      for (const Slot* each : subject.slots) {
+        auto& promises =
+            is_of_rows && each->is_column() ? each->blocks.back()->promises : each->item->promises;
+        if (std::ranges::count(promises, promise, &Fact::text) == 0)
+          promises.push_back(condition(promise));
       }
     }
     return true;

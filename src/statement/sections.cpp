@@ -14,6 +14,8 @@ namespace {
 
 /// A line that is longer, in bytes, is no heading.
 constexpr std::size_t longest_heading = 80;
+/// Of a code block without fences.
+constexpr std::string_view indent = "    ";
 
 std::string without_hard_spaces(std::string_view line) {
   static const RE2 hard_space(R"([\x{A0}\x{3000}])");
@@ -37,31 +39,27 @@ class PageReader {
   explicit PageReader(std::string_view markdown) : lines_(lines_of(markdown)) {}
 
   Page read() {
-    skip_front_matter();
     for (; at_ < lines_.size(); ++at_) {
       const std::string_view line = stripped(lines_[at_]);
       if (line.starts_with("```"))
         read_code_block(line);
+      else if (awaited_ != Awaited::nothing && stripped(sample_).empty() && !line.empty() &&
+               lines_[at_].starts_with(indent) && at_ > 0 && stripped(lines_[at_ - 1]).empty())
+        read_indented_block();
       else if (!read_heading(line))
         read_line(lines_[at_]);
     }
     end_sample();
     drop_repeats();
-    std::ranges::move(labelled_, std::back_inserter(page_.samples));
-    std::erase_if(page_.samples, [](const draft::Sample& sample) {
-      return sample.input.empty() || has_phrase("no_sample", sample.input);
+    std::set<std::string> inputs;
+    std::erase_if(page_.samples, [&](const draft::Sample& sample) {
+      return has_phrase("no_sample", sample.input) || !inputs.insert(sample.input).second;
     });
     return std::move(page_);
   }
 
  private:
   enum class Awaited : std::uint8_t { nothing, input, answer };
-
-  void skip_front_matter() {
-    if (lines_.empty() || stripped(lines_[0]) != "---") return;
-    const auto end = std::find(lines_.begin() + 1, lines_.end(), "---");
-    if (end != lines_.end()) at_ = end - lines_.begin() + 1;
-  }
 
   /// Some copies have the later sections within the story too.
   void drop_repeats() {
@@ -79,13 +77,10 @@ class PageReader {
     while (++at_ < lines_.size() && !stripped(lines_[at_]).starts_with("```"))
       code.append(lines_[at_]) += '\n';
     if (const auto label = as_phrase("sample_fence", fence)) {
-      // All the inputs may come before all the answers.
-      if (!(*label)["input"].empty())
-        labelled_.push_back({sample_text(code)});
-      else if (answered_ < labelled_.size())
-        labelled_[answered_++].answer = sample_text(code);
+      awaited_ = (*label)["input"].empty() ? Awaited::answer : Awaited::input;
       section_ = Section::aside;
-    } else if (awaited_ != Awaited::nothing) {
+    }
+    if (awaited_ != Awaited::nothing) {
       sample_ = std::move(code);
       end_sample();
     } else if (section_ == Section::input) {
@@ -98,11 +93,21 @@ class PageReader {
     }
   }
 
+  void read_indented_block() {
+    for (;
+         at_ < lines_.size() && (lines_[at_].starts_with(indent) || stripped(lines_[at_]).empty());
+         ++at_)
+      sample_.append(lines_[at_].substr(std::min(indent.size(), lines_[at_].size()))) += '\n';
+    --at_;
+    end_sample();
+  }
+
   void end_sample() {
-    if (awaited_ == Awaited::input) page_.samples.push_back({sample_text(sample_)});
-    if (awaited_ == Awaited::answer && !page_.samples.empty() &&
-        page_.samples.back().answer.empty())
-      page_.samples.back().answer = sample_text(sample_);
+    if (awaited_ == Awaited::input && !stripped(sample_).empty())
+      page_.samples.push_back({sample_text(sample_)});
+    // All the inputs may come before all the answers.
+    if (awaited_ == Awaited::answer && answered_ < page_.samples.size())
+      page_.samples[answered_++].answer = sample_text(sample_);
     awaited_ = Awaited::nothing;
     sample_.clear();
   }
@@ -115,6 +120,10 @@ class PageReader {
     const auto heading = find_phrase("heading", lower);
     if (!heading) return false;
     const std::string_view kind = heading->groups.front().first;
+    // Above the story, "input" only says where the input comes from.
+    const std::string_view rest = stripped(std::string_view(text).substr(heading->end));
+    const std::string_view next = rest.empty() && at_ + 1 < lines_.size() ? lines_[at_ + 1] : rest;
+    if (!in_examples_ && as_phrase("stream", lower_case(stripped(next)))) return false;
     has_section_ = true;
     const bool is_bare = !(*heading)["bare"].empty();
     end_sample();
@@ -128,7 +137,6 @@ class PageReader {
     in_examples_ =
         awaited_ != Awaited::nothing || kind == "examples" || (in_examples_ && kind == "aside");
     enter(in_examples_ ? "aside" : kind);
-    const std::string_view rest = stripped(std::string_view(text).substr(heading->end));
     if (!rest.empty()) read_line(rest);
     return true;
   }
@@ -151,9 +159,11 @@ class PageReader {
   void read_line(std::string_view line) {
     if (awaited_ == Awaited::nothing) return add_line(line);
     if (sample_.empty() && as_phrase("button", lower_case(stripped(line)))) return;
-    // In a paste, nothing but a blank line and words parts an answer from its explanation.
-    if (awaited_ == Awaited::answer && sample_.ends_with("\n\n") && !stripped(sample_).empty() &&
-        has_phrase("explanation", lower_case(line))) {
+    // In a paste, only its words tell an explanation from the answer before it.
+    if (awaited_ == Awaited::answer && !stripped(sample_).empty() &&
+        has_phrase("explanation", lower_case(line)) &&
+        (sample_.ends_with("\n\n") ||
+         !has_phrase("explanation", lower_case(lines_of(stripped(sample_))[0])))) {
       end_sample();
       return add_line(line);
     }
@@ -193,7 +203,7 @@ class PageReader {
   bool has_headed_title_ = false;
   Awaited awaited_ = Awaited::nothing;
   std::string sample_;
-  std::vector<draft::Sample> labelled_;  ///< From code blocks that are marked input1, output1.
+
   std::size_t answered_ = 0;
 };
 

@@ -28,7 +28,10 @@ std::string text_of(std::string_view bytes) {
         tr("This is not text. Save the statement as a web page, or paste it into a .txt file."));
   if (!contains(*text, "\n")) std::ranges::replace(*text, '\r', '\n');
   std::erase(*text, '\r');
-  return *text;
+  // A blog's settings come before the statement.
+  const std::size_t settings_end =
+      text->starts_with("---\n") ? text->find("\n---\n") : std::string::npos;
+  return settings_end == std::string::npos ? *text : text->substr(settings_end + 5);
 }
 
 double number_in(std::string_view digits) {
@@ -133,7 +136,7 @@ Reading read(std::string_view bytes) {
     throw Unreadable(tr("A statement may have at most {size} KB of words, besides its samples.",
                         {{"size", most_prose_bytes / 1000}}));
   const auto prose =
-      std::make_shared<const Prose>(prose_of(page, is_paste && !contains(reading.markdown, "^")));
+      std::make_shared<const Prose>(prose_of(page, is_paste && !contains(reading.markdown, "10^")));
   read_resources(page, reading);
   read_output(*prose, reading);
   if (!page.has_input_section && page.samples.empty() && !reading.is_interactive)

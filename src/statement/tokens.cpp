@@ -48,6 +48,8 @@ class Lexer {
     static const RE2 edge(R"(\$+|\\[()\[\]])");
     static const RE2 picture(R"(!\[[^\]]{0,200}\]\([^)]{0,400}\))");
     static const RE2 link(R"(\]\((?:https?:|/)[^)]{0,400}\))");
+    static const RE2 styling(
+        R"(\\(?:hspace|vspace|kern|color|textcolor|phantom)\*? *\{[^{}]{0,40}\})");
     static const RE2 emphasis(R"(\*\*+|__+|~~)");
     if (at(" \t") || (formula_ != 0 && at("~&"))) {
       rest_.remove_prefix(1);
@@ -60,7 +62,8 @@ class Lexer {
     } else if (at("]") && RE2::Consume(&rest_, link)) {
       add(Kind::sign, "]", "]");
     } else {
-      return formula_ == 0 && at("*_~") && RE2::Consume(&rest_, emphasis);
+      return at("\\") ? RE2::Consume(&rest_, styling)
+                      : formula_ == 0 && at("*_~") && RE2::Consume(&rest_, emphasis);
     }
     return true;
   }
@@ -84,17 +87,18 @@ class Lexer {
     if (text.size() > 2 && (text[0] == '"' || text[0] == '\'') && text.back() == text[0])
       text = text.substr(1, text.size() - 2);
     rest_.remove_prefix(groups[0].size());
-    add(Kind::quoted, text, "`" + text + "`");
+    add(as_phrase("long_number", text) ? Kind::number : Kind::quoted, text, "`" + text + "`");
     return true;
   }
 
   bool read_number() {
     // A group of three digits belongs to the number if no list would have it.
     static const RE2 number(
-        R"((\d{1,3}(?:(?:\\?[, ]|\{,\}|\\[;!]) ?0\d\d|(?:(?:\\?[, ]|\{,\})\d{3}){2}|(?:\\[, ]|\{,\}) ?\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?))");
+        R"((\d{1,3}(?:(?:[,']| ?\\[,; ] ?| |\$ \$|\{,\})0\d\d|(?:[, ]\d{3}){2}|)"
+        R"((?: ?\\[, ] ?|\{,\})\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?))");
     std::string text;
     if (!at("0123456789") || !RE2::Consume(&rest_, number, &text)) return false;
-    std::erase_if(text, [](char symbol) { return contains("\\, {};!", {&symbol, 1}); });
+    std::erase_if(text, [](char symbol) { return contains("\\,' {};$", {&symbol, 1}); });
     add(Kind::number, text, text);
     return true;
   }
@@ -189,7 +193,9 @@ bool is_plain_name(const Token& before, const Token& word, const Token& after) {
   return as_phrase("glued_name", word.text) ||
          (word.text.size() <= 6 && after.is_relation() &&
           (before.is_relation() || !after.is_apart)) ||
-         (word.text.size() <= 6 && before.is_relation() && !word.is_apart);
+         (word.text.size() <= (word.is_apart ? 2U : 6U) && before.is_relation()) ||
+         (before.kind == Token::Kind::number && !word.is_apart &&
+          as_phrase("product_name", word.text));
 }
 
 }  // namespace
