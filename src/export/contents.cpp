@@ -71,6 +71,13 @@ std::vector<std::string> gaps_in(const Contents& contents) {
   }
   for (const Finding& finding : contents.problem.tests().unchecked())
     gaps.push_back(finding.message);
+  const run::Program* const reference = contents.problem.answers().reference();
+  if (reference != nullptr && contents.limits.io.kind == run::Io::Kind::either &&
+      std::ranges::count(reference->notes, "file_io", &Finding::id) > 0) {
+    gaps.push_back(
+        tr("The reference reads and writes files, but the package uses standard input and output. "
+           "Set `io:` in problem.yaml, or change the reference."));
+  }
   if (contents.secret.empty()) gaps.push_back(tr("The samples are the only tests."));
   if (trimmed_end(contents.materials.statement).empty()) {
     gaps.push_back(tr("There is no statement. Write one in statement.md."));

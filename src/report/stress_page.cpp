@@ -127,13 +127,13 @@ std::string repair_html(const StressReport& report) {
   return element("h3", tr("Repair")) + changes_html(report.repair->changes) + element("p", outcome);
 }
 
-std::string draft_html(const Problem& problem) {
+std::string draft_html(const Problem& problem, bool owns_problem) {
   std::string doubts;
   for (const std::string& doubt : problem.facts().doubts)
     doubts += fmt::format("<li>{}</li>", as_text(doubt));
   return fmt::format(R"(<div class="caution">{}<ul>{}</ul>{}</div>)",
                      element("p", draft_words(problem)), doubts,
-                     element("p", engine::how_to_confirm(problem)));
+                     owns_problem ? element("p", engine::how_to_confirm(problem)) : "");
 }
 
 std::string source_html(std::string_view source, const StressReport& report) {
@@ -167,18 +167,19 @@ std::string suspects_html(const StressReport& report, std::string_view source) {
   return html;
 }
 
-}  // namespace
-
-std::string findings_html(const Problem& problem, const run::Program& program,
-                          const StressReport& report) {
+std::string report_html(const Problem& problem, const run::Program& program,
+                        const StressReport& report, bool owns_problem) {
   const std::string source = readable_source(program.source);
   std::string html;
   if (report.failure) {
     html += input_html(report) + outputs_html(problem, report) +
             pictures_html(problem, *report.failure);
-    if (!report.legal) html += draft_html(problem);
-    if (report.leniency) html += caution(report.leniency->message);
-    if (!report.answer_is_settled)
+    if (!report.legal) html += draft_html(problem, owns_problem);
+    if (report.leniency)
+      html +=
+          caution(owns_problem ? report.leniency->message
+                               : tr("If the statement allows your output too, tell your coach."));
+    if (!report.answer_is_settled && owns_problem)
       html += fmt::format("<p><small>{}</small></p>", as_prose(either_may_be_wrong()));
   }
   const std::string causes = remarks_html(tr("The cause"), report.findings_beyond_lines(), source) +
@@ -195,6 +196,13 @@ std::string findings_html(const Problem& problem, const run::Program& program,
   return html + '\n';
 }
 
+}  // namespace
+
+std::string findings_html(const Problem& problem, const run::Program& program,
+                          const StressReport& report) {
+  return report_html(problem, program, report, false);
+}
+
 std::string stress_page(const Problem& problem, const run::Program& program,
                         const StressReport& report, std::string_view repeat) {
   std::string body;
@@ -208,7 +216,7 @@ std::string stress_page(const Problem& problem, const run::Program& program,
                        as_text(verdict_name(report.verdict)));
   }
   body += remarks_html(tr("This could not be checked"), report.unchecked, "") +
-          findings_html(problem, program, report);
+          report_html(problem, program, report, true);
   body += fmt::format("{}<p><code>{}</code></p>\n", element("h3", tr("To run this again")),
                       as_text(repeat));
   return plain_page(tr("{program} on {problem}", {{"program", program.path.filename().string()},

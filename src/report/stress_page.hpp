@@ -10,7 +10,8 @@
 namespace prunery::report {
 
 /// The input and its picture, expected beside got, the cause, the source and the repair.
-/// It leaves the verdict to its caller, and names no file.
+/// It leaves the verdict to its caller, and names no file. It is for a student whose coach owns the
+/// problem, so it gives no advice on changing that.
 std::string findings_html(const Problem& problem, const run::Program& program,
                           const diagnose::StressReport& report);
 

@@ -104,7 +104,9 @@ std::string roughly(double number) {
 
 Findings fails_only_when_large(const Submission& submission, const Failure& failure) {
   const Problem& problem = submission.problem;
-  if (problem.facts().legality == Legality::guessed ||
+  const bool can_compare =
+      problem.facts().has_reference || failure.outcome.verdict != Verdict::wrong_answer;
+  if (!can_compare || problem.facts().legality == Legality::guessed ||
       problem.inputs().split(failure.test.input).size() > 1)
     return {};
   const bool slow = is_slow(failure.outcome.verdict);
