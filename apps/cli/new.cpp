@@ -62,7 +62,7 @@ std::string what_comes_next(const NewSettings& settings, const Understanding& un
   const std::string problem = shell_word(task_unless_path(folder) ? "./" + folder : folder);
   std::string text =
       paragraph(understood.description ? tr("You can test your program now:")
-                                       : tr("The input could not be guessed without a sample. "
+                                       : tr("The layout of the input could not be guessed. "
                                             "Describe it in {file}, and then test your program:",
                                             {file("format.txt")}));
   text += "\n    prunery stress " + printable(problem) + " my.cpp\n";

@@ -36,6 +36,8 @@ struct Remark {
         {"distinct", translatable("all different")},
         {"sorted", translatable("in rising order")},
         {"simple", translatable("no loops or repeated edges")},
+        {"loopless", translatable("no loops")},
+        {"ordered", translatable("the smaller vertex first")},
         {"connected", translatable("connected")},
         {"directed", translatable("directed")},
         {"acyclic", translatable("no cycles")},

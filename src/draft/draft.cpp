@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "draft/guesses.hpp"
 #include "draft/layout.hpp"
@@ -54,20 +55,25 @@ std::vector<Item*> named_items(std::vector<Part>& parts) {
   return items;
 }
 
-/// In the items, and wherever a count or a length uses them.
+/// In the items, and wherever a sum or a condition uses them.
 void rename(std::vector<Part>& parts, const std::map<std::string, std::string>& new_names) {
-  const auto rename_in = [&](std::string& sum) {
-    std::string renamed;
-    for (const source::Token& token : source::tokens_of(sum, source::dialects::c)) {
+  const auto rename_in = [&](std::string& text) {
+    const std::string old = text;
+    const std::vector<source::Token> tokens = source::tokens_of(old, source::dialects::c);
+    for (const source::Token& token : std::views::reverse(tokens)) {
       const auto found = new_names.find(std::string(token.text));
-      renamed += found == new_names.end() ? token.text : found->second;
+      if (found != new_names.end())
+        text.replace(token.span.begin, token.span.size(), found->second);
     }
-    sum = std::move(renamed);
   };
-  for_each_part(parts, [&](Part& part) { rename_in(part.count.text); });
+  for_each_part(parts, [&](Part& part) {
+    for (Fact* fact : {&part.head, &part.count, &part.vertices}) rename_in(fact->text);
+    for (Fact& promise : part.promises) rename_in(promise.text);
+  });
   for_each_item(parts, [&](Item& item) {
-    for (std::string* sum : {&item.name, &item.count.text, &item.low.text, &item.high.text})
-      rename_in(*sum);
+    rename_in(item.name);
+    for (Fact* fact : {&item.count, &item.low, &item.high}) rename_in(fact->text);
+    for (Fact& promise : item.promises) rename_in(promise.text);
   });
 }
 
@@ -223,28 +229,51 @@ class Combiner {
     return from_statement(bound);
   }
 
-  /// The item that the reference reads is the one with the same words in the samples. Failing that,
-  /// it is the one with the same name.
+  /// What the reference reads in this item's place: it has the same words in the samples. Null if
+  /// there is none.
+  const Item* as_read(const Item& item) {
+    const std::vector<Item*> read_items = named_items(as_read_);
+    const auto is_namesake = [&](const Item* read) {
+      return lower_case(read->name) == lower_case(item.name) && read->seen == item.seen;
+    };
+    const auto is_alike = [&](const Item* read) {
+      return !item.seen.empty() && read->seen == item.seen && read->seen_at == item.seen_at;
+    };
+    auto read = std::ranges::find_if(read_items, is_namesake);
+    if (read == read_items.end()) read = std::ranges::find_if(read_items, is_alike);
+    return read == read_items.end() ? nullptr : *read;
+  }
+
+  /// For the items that the statement gives no name, which its reader calls `value` or `text`.
+  void take_read_names(std::vector<Part>& parts) {
+    const auto is_made_up = [&](const std::string& name) {
+      return (name.starts_with("value") || name.starts_with("text")) &&
+             std::ranges::count(witnesses_.stated_names, name) == 0;
+    };
+    Names names;
+    for (const Item* item : named_items(parts)) names.take(item->name);
+    std::map<std::string, std::string> new_names;
+    for (const Item* item : named_items(parts)) {
+      const Item* const read = is_made_up(item->name) ? as_read(*item) : nullptr;
+      if (read != nullptr && read->name != item->name)
+        new_names.try_emplace(item->name, names.take(read->name));
+    }
+    rename(parts, new_names);
+  }
+
   Usages usages_of(std::vector<Part>& parts) {
     Usages usages;
-    const std::vector<Item*> read_items = named_items(as_read_);
     for (const Item* item : named_items(parts)) {
-      const auto is_alike = [&](const Item* read) {
-        return !item->seen.empty() && read->seen == item->seen && read->seen_at == item->seen_at;
-      };
-      const auto is_namesake = [&](const Item* read) {
-        return lower_case(read->name) == lower_case(item->name) && read->seen == item->seen;
-      };
-      auto read = std::ranges::find_if(read_items, is_namesake);
-      if (read == read_items.end()) read = std::ranges::find_if(read_items, is_alike);
-      if (read != read_items.end() && reads_.usages.contains((*read)->name))
-        usages[item->name] = reads_.usages.at((*read)->name);
+      const Item* const read = as_read(*item);
+      if (read != nullptr && reads_.usages.contains(read->name))
+        usages[item->name] = reads_.usages.at(read->name);
     }
     return usages;
   }
 
   std::optional<Draft> completed(Tree tree) {
     if (!observe(tree.parts, samples_)) return std::nullopt;
+    take_read_names(tree.parts);
     guess_the_rest(tree, usages_of(tree.parts));
     if (std::string guesses = guesses_text(tree.parts); !guesses.empty())
       tree.doubts.insert(tree.doubts.begin(), std::move(guesses));

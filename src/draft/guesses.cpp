@@ -19,6 +19,8 @@ constexpr std::int64_t usual_size = 100;
 /// Arrays are often made far larger than they need be, so their room is believed only up to here.
 constexpr std::int64_t most_room_believed = 100'000;
 constexpr std::int64_t largest_code = 9;
+/// By chance, so many pairs all rise one time in a hundred.
+constexpr std::size_t convincing_pairs = 7;
 /// More decimals than a sample shows are rarely wrong, and this many tell a real from an integer.
 constexpr std::size_t usual_decimals = 2;
 
@@ -210,7 +212,12 @@ class Guesser {
     if (line.head.witness == Witness::samples && tie_to_twin(item, numbers, line)) return;
     if (!is_count && !numbers.empty()) {
       note_coincidence(item, numbers);
-      if (!guess_code(item, numbers, block)) guess_position(item, numbers, line, block);
+      if (guess_code(item, numbers, block)) return;
+      guess_position(item, numbers, line, block);
+      const Item* const start = start_of_range(item, numbers, line);
+      if (start != nullptr &&
+          (numbers.size() >= convincing_pairs || lower_case(start->name + item.name) == "lr"))
+        fill(item.low, start->name);
     }
     const Usage* const usage = usage_of(item);
     if (!is_count && numbers.empty() && usage != nullptr && usage->is_position && block != nullptr)
@@ -312,27 +319,33 @@ class Guesser {
       return values && all_pairs(*values, sizes, std::less_equal()) &&
              !all_pairs(*values, sizes, std::less());
     };
-    const bool comes_close =
-        numbers.size() >= 2 && line.items.size() > 1 && std::ranges::any_of(line.items, reaches_it);
-    if (usage == nullptr ? !follows_it && line.items.size() < 2
-                         : !usage->is_position && (follows_it || !comes_close))
-      return;
-    const Item* const previous = &item == line.items.data() ? nullptr : &item - 1;
+    const bool comes_close = numbers.size() >= 2 && std::ranges::any_of(line.items, reaches_it);
+    const bool is_in_a_row = line.items.size() > 1 && !follows_it;
+    const bool is_position = usage == nullptr ? follows_it || is_in_a_row || comes_close
+                                              : usage->is_position || (is_in_a_row && comes_close);
+    if (!is_position) return;
     std::vector<std::string> names;
     for (const Item* ceiling : ceilings) names.push_back(ceiling->name);
     const std::string high =
         names.size() == 1 ? names.front() : fmt::format("min({}, {})", names[0], names[1]);
     fill(item.high, has_zero && is_short_of_it && !follows_it ? high + "-1" : high);
-    if (previous != nullptr && (!follows_it || lower_case(item.name) == "r") &&
-        is_single_integer(*previous) && previous->high.text == item.high.text &&
-        all_pairs(values_beside(*previous, item), numbers, std::less_equal())) {
+    const Item* const previous = start_of_range(item, numbers, line);
+    if (previous != nullptr && !follows_it && previous->high.text == item.high.text) {
       // The ends of a range may be equal, and those of an edge mostly may not.
       const auto role = roles_.find(names.front());
       const bool is_edge = (role == roles_.end() || !role->second.is_length) &&
                            all_pairs(values_beside(*previous, item), numbers, std::less());
       fill(item.low, previous->name + (is_edge ? "+1" : ""));
     }
-    fill(item.low, has_zero ? "0" : "1");
+  }
+
+  /// The number just before it on its line, if that is never the larger.
+  static const Item* start_of_range(const Item& item, const Numbers& numbers, const Part& line) {
+    if (&item == line.items.data() || item.count.is_known()) return nullptr;
+    const Item& previous = *(&item - 1);
+    const bool rises = is_single_integer(previous) &&
+                       all_pairs(values_beside(previous, item), numbers, std::less_equal());
+    return rises ? &previous : nullptr;
   }
 
   Tree& tree_;

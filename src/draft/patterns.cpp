@@ -46,7 +46,8 @@ Part* row_of(Part& block) {
 
 struct EdgeLists {
   bool from_zero = false;
-  bool simple = true;
+  bool has_loops = false;
+  bool has_repeats = false;
   bool connected = true;
   bool rising = true;  ///< No edge names its larger end first, so they may well be ranges.
 };
@@ -66,7 +67,8 @@ std::optional<EdgeLists> as_edges(const Item& from, const Item& to, const Item& 
     reaches_the_last = reaches_the_last || high - first == counts[at] - 1;
     lists.rising = lists.rising && low == (*starts)[at];
     auto& edges = graphs[latest_at(vertices, from.seen_at[at])];
-    lists.simple = edges.emplace(low - first, high - first).second && low != high && lists.simple;
+    lists.has_repeats = !edges.emplace(low - first, high - first).second || lists.has_repeats;
+    lists.has_loops = lists.has_loops || low == high;
   }
   for (const auto& [sighting, edges] : graphs)
     lists.connected = lists.connected && connects_all(edges, number_in(vertices.seen[sighting]));
@@ -117,16 +119,17 @@ std::optional<std::string> make_graph(Part& block, std::span<const Item* const> 
     if (!is_tree && (place + 1 == in_sight.size() || block.count.text != in_sight[place + 1]->name))
       continue;
     const auto edges = as_edges(row->items[0], row->items[1], vertices);
-    if (!edges || (is_tree ? !edges->connected : edges->rising || !edges->simple)) continue;
+    if (!edges || (is_tree ? !edges->connected : edges->rising || edges->has_loops)) continue;
     block.kind = is_tree ? Part::Kind::tree : Part::Kind::graph;
     block.vertices = {vertices.name, Witness::samples};
-    if (!is_tree) block.promises.push_back({"simple", Witness::samples});
+    if (!is_tree)
+      block.promises.push_back({edges->has_repeats ? "loopless" : "simple", Witness::samples});
     if (edges->from_zero) block.promises.push_back({"from 0", Witness::samples});
     block.items.assign(row->items.begin() + 2, row->items.end());
     block.body.clear();
     return is_tree ? tr("The edges make a tree in every sample, so only trees are tried.")
-                   : tr("The samples seem to hold a graph. Those that are tried have no loops or "
-                        "repeated edges, and need not be connected.");
+                   : tr("The samples seem to hold a graph. Those that are tried have no loops, "
+                        "repeat an edge only if a sample does, and need not be connected.");
   }
   return std::nullopt;
 }

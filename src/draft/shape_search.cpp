@@ -22,8 +22,9 @@ constexpr int choice = 65;
 constexpr int text = 130;
 constexpr int numbers_as_text = 300;
 constexpr int times = 10;
-constexpr int lone_case = -12;  // A sample that starts with a line "1" most often has cases.
-constexpr int own_count = 40;   // For a block whose count is that of the block around it.
+constexpr int lone_case = -12;   // A sample that starts with a line "1" most often has cases.
+constexpr int own_count = 40;    // For a block whose count is that of the block around it.
+constexpr int rare_rounds = 15;  // Lines nearly always come n or n-1 times.
 constexpr int fixed_times = 75;
 constexpr int until_line = 60;
 constexpr int until_line_cases = 20;
@@ -220,7 +221,8 @@ class Search {
         partial.rounds != nullptr && count.places[0] == partial.rounds->places[0];
     try_bodies(partial, inside, {.kind = Step::Kind::times, .count = count},
                cost::times + count_cost(count) + (most_rounds > 1 ? 0 : if_once) +
-                   (counts_itself ? cost::own_count : 0));
+                   (counts_itself ? cost::own_count : 0) +
+                   (count.formula->cost > formulas()[1].cost ? cost::rare_rounds : 0));
   }
 
   void try_bodies(const Partial& outer, const Cursors& inside, Step block, int block_cost) {

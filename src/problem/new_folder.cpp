@@ -60,8 +60,13 @@ bool names_an_output(std::string_view text) {
 }
 
 draft::Sample sample_in(const fs::path& file) {
-  const CleanSample pasted = clean_sample(read_plain_text(file));
   const std::string ending = lower_case(file.extension().string());
+  if (run::source_language_of(file) || (is_statement_file(file) && ending != ".txt")) {
+    throw std::invalid_argument(tr(
+        "{file} is no sample. Give a program with --reference, and a statement with --statement.",
+        {{"file", file.string()}}));
+  }
+  const CleanSample pasted = clean_sample(read_plain_text(file));
   if (ending == ".ans" || ending == ".out" || names_an_output(file.stem().string()) ||
       (!pasted.answer && names_an_output(pasted.label) && !contains(pasted.label, "输入"))) {
     throw std::invalid_argument(
@@ -149,15 +154,19 @@ void add_editor_samples(const EditorSamples& kept, Understanding& understood) {
 void note_what_is_missing(Understanding& understood) {
   if (understood.samples.empty())
     understood.notes.push_back(tr("No sample was found in the statement."));
-  if (!understood.seconds) {
+  const std::initializer_list<Gap> usual = {{"seconds", folder::folder_limits.cpu_ms / 1000},
+                                            {"megabytes", folder::folder_limits.memory_kb / 1024}};
+  if (!understood.seconds && !understood.megabytes) {
     understood.notes.push_back(
-        tr("The statement gives no time limit, so the usual {seconds} s is assumed.",
-           {{"seconds", folder::folder_limits.cpu_ms / 1000}}));
-  }
-  if (!understood.megabytes) {
+        tr("The statement gives no time limit and no memory limit, so {seconds} s and {megabytes} "
+           "MB are assumed.",
+           usual));
+  } else if (!understood.seconds) {
     understood.notes.push_back(
-        tr("The statement gives no memory limit, so the usual {megabytes} MB are assumed.",
-           {{"megabytes", folder::folder_limits.memory_kb / 1024}}));
+        tr("The statement gives no time limit, so the usual {seconds} s is assumed.", usual));
+  } else if (!understood.megabytes) {
+    understood.notes.push_back(
+        tr("The statement gives no memory limit, so the usual {megabytes} MB are assumed.", usual));
   }
 }
 

@@ -78,6 +78,9 @@ class FromSamples(NewTest):
     def test_an_answer_is_no_sample(self):
         self.assertIn("answer", self.refusal("--sample", self.write("7.ans", "9\n")))
 
+    def test_a_program_is_no_sample(self):
+        self.assertIn("--reference", self.refusal("--sample", "blog.c"))
+
     def test_a_pasted_sample_is_as_a_clean_one(self):
         clean = self.new("--sample", "1.in", folder="clean")
         for number, text in enumerate(["\ufeff5\r\n1\u00a02\u30004 7 9\u200b", "5\r1 2 4 7 9\r",

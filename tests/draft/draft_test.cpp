@@ -70,6 +70,14 @@ TEST(FromSamples, TakesNoCoincidenceForARule) {
             "n in 1..10; m in 1..100 | m times: | >a in 1..n; b in a+1..n; c in 1..100");
 }
 
+TEST(FromSamples, GraphsAndRanges) {
+  EXPECT_EQ(from_samples({"4 3\n2 1\n3 4\n2 3\n"}), "n in 1..100; m in 1..100 | graph n m simple");
+  EXPECT_EQ(from_samples({"4 3\n2 1\n1 2\n4 3\n"}),
+            "n in 1..100; m in 1..100 | graph n m loopless");
+  EXPECT_EQ(from_c("int l, r; cin >> l >> r;", {"3 40\n"}), "l in 1..10; r in l..50");
+  EXPECT_EQ(from_c("int w, v; cin >> w >> v;", {"3 40\n"}), "w in 1..10; v in 1..50");
+}
+
 TEST(FromSamples, KeepsTwoNumbersEqualIfEitherMayBeTheCount) {
   EXPECT_EQ(from_samples({"3 3\n50 7 9\n"}), "n in 1..100; m in n..n | a[n] in 1..50");
 }
@@ -239,6 +247,15 @@ TEST(FromStatement, TheReferenceBoundsWhatItLeavesOut) {
       "int seen[201], k, v; int main() { cin >> k; while (k--) cin >> v, seen[v]++; }";
   EXPECT_EQ(described(witnesses), "N in 1..500 | A[N] in 0..200");
   EXPECT_THAT(doubts_in(draft_of(witnesses)->text), Contains(HasSubstr("guesses: A <= 200")));
+}
+
+TEST(FromStatement, TheReferenceNamesWhatItDoesNot) {
+  Witnesses witnesses = with_statement("2\n5 7\n", "99");
+  witnesses.statement.parts.back().items.front().name = "value";
+  witnesses.statement.parts.push_back(
+      {.kind = Part::Kind::require, .head = stated("sum(value) <= 300")});
+  witnesses.reference = "int main() { int k, cost; cin >> k; while (k--) cin >> cost; }";
+  EXPECT_EQ(described(witnesses), "N in 1..500 | cost[N] in 0..99 | require sum(cost) <= 300");
 }
 
 TEST(FromStatement, TheSamplesWin) {
