@@ -71,20 +71,17 @@ class Binder {
     for (const Match& match : find_phrases("harmless", sentence.shape))
       blank(rest, match.begin, match.end);
     read_most_cases(sentence, rest);
-    auto promise = find_phrase("promise_word", rest);
-    if (promise && (section == Section::story || section == Section::output) &&
-        has_phrase("task", rest.substr(0, promise->begin)))
-      promise.reset();
+    const bool is_told = section == Section::story || section == Section::output;
+    auto promise = find_phrase(is_told ? "promise_in_story" : "promise_word", rest);
+    if (promise && is_told && has_phrase("task", rest.substr(0, promise->begin))) promise.reset();
     const bool is_binding = section == Section::input || section == Section::limits || promise ||
                             (section == Section::hint && contains(rest, "R") &&
                              is_only_filler(without_phrase("comparison", rest)));
     if (const auto condition = find_phrase("condition", rest)) {
       blank(rest, condition->begin, condition->end);
     } else if ((section != Section::output || promise) && !has_phrase("not_for_all", rest)) {
-      if (is_binding || has_phrase("given", rest) || section == Section::hint) {
-        bind_predicates(slots_, sentence, rest);
-        read_graph(sentence, rest, is_binding);
-      }
+      bind_predicates(slots_, sentence, rest);
+      if (is_binding || has_phrase("given", rest)) read_graph(sentence, rest, is_binding);
       read_comparisons(sentence, rest, draft::Witness::statement, !is_binding);
     }
     const bool is_all_limits =

@@ -242,7 +242,7 @@ class FormulaParser {
     Parsed list = enclosed("(", ")", true);
     if (!list) list = enclosed("\\{", "\\}", true);
     if (!list) return --at_, variable();
-    return wrapped_term(function, *list);
+    return list->is_name() && function == "max" ? list : wrapped_term(function, *list);
   }
 
   /// After _ or ^, one token or a group. In TeX, and split at its commas.

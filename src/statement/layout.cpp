@@ -24,7 +24,10 @@ std::vector<std::vector<std::string>> forms_of(const Sentence& sentence) {
   std::vector<std::vector<std::string>> forms;
   for (const Match& match : find_phrases("form", sentence.shape)) {
     std::vector<std::string> words;
+    for (const Marker* marker : sentence.markers_in(match["head"]))
+      words.push_back(marker->formula.groups.back()[0].text);
     for (const Marker* marker : sentence.markers_in(match["form"])) {
+      if (marker->kind == 'R') continue;
       if (marker->kind == 'Q')
         for (const std::string_view word : words_of(marker->quoted)) words.emplace_back(word);
       else
@@ -106,24 +109,32 @@ std::optional<std::string> Attempt::count_between(const std::vector<std::string>
   return text ? std::optional(simplified(fmt::format("{}-{}+1", *text, *start))) : text;
 }
 
-std::optional<Part> Attempt::forms_in(std::span<const Sentence* const> sentences) {
+Part Attempt::either(std::span<const Form> forms) {
   Part either{.kind = Part::Kind::either, .head = stated("")};
-  std::vector<std::string> heads;
-  bool has_names = false;
+  for (const auto& [words, sentence] : forms) {
+    std::vector<Item> items = {
+        {.kind = Item::Kind::literal, .choices = stated('"' + words[0] + '"')}};
+    for (std::size_t at = 1; at < words.size(); ++at) items.push_back(declare(words[at]));
+    either.body.push_back({.kind = Part::Kind::branch,
+                           .head = stated(""),
+                           .body = {line_part(items, stated("", sentence->words))}});
+  }
+  return either;
+}
+
+std::vector<Form> forms_in(std::span<const Sentence* const> sentences) {
+  constexpr std::size_t most_forms = 16;
+  std::vector<Form> forms;
   for (const Sentence* sentence : sentences) {
-    for (const auto& form : forms_of(*sentence)) {
-      if (std::ranges::count(heads, form[0]) > 0) continue;
-      heads.push_back(form[0]);
-      std::vector<Item> items = {
-          {.kind = Item::Kind::literal, .choices = stated('"' + form[0] + '"')}};
-      for (std::size_t at = 1; at < form.size(); ++at) items.push_back(declare(form[at]));
-      has_names = has_names || form.size() > 1;
-      either.body.push_back({.kind = Part::Kind::branch,
-                             .head = stated(""),
-                             .body = {line_part(items, stated("", sentence->words))}});
+    for (auto& words : forms_of(*sentence)) {
+      const auto is_same = [&](const Form& form) { return form.words[0] == words[0]; };
+      if (forms.size() < most_forms && std::ranges::none_of(forms, is_same))
+        forms.push_back({std::move(words), sentence});
     }
   }
-  return heads.size() > 1 && has_names ? std::optional(either) : std::nullopt;
+  const bool has_names =
+      std::ranges::any_of(forms, [](const Form& form) { return form.words.size() > 1; });
+  return forms.size() > 1 && has_names ? forms : std::vector<Form>();
 }
 
 Part line_part(std::vector<Item> items, const draft::Fact& source) {

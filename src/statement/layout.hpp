@@ -20,6 +20,15 @@ namespace prunery::statement {
 /// Empty if no reading fits the samples.
 std::vector<draft::Part> layout_of(const Prose& prose, std::span<const draft::Sample> samples);
 
+/// One form of a query, such as `1 x y`.
+struct Form {
+  std::vector<std::string> words;  ///< The first is fixed, and the others are names.
+  const Sentence* sentence = nullptr;
+};
+
+/// None unless the sentences give several.
+std::vector<Form> forms_in(std::span<const Sentence* const> sentences);
+
 /// One reading of the layout.
 class Attempt {
  public:
@@ -40,9 +49,8 @@ class Attempt {
   /// The single values so far that may be counts.
   [[nodiscard]] const std::vector<std::string>& counts() const { return counts_; }
 
-  /// The forms of a query, such as `1 x y` and `2 x`, that these sentences give. Nothing unless
-  /// there are several.
-  std::optional<draft::Part> forms_in(std::span<const Sentence* const> sentences);
+  /// One line, in any of these forms.
+  draft::Part either(std::span<const Form> forms);
 
  private:
   std::vector<std::size_t> answers_;

@@ -25,7 +25,7 @@ using SymbolLines = std::span<const SymbolLine>;
 
 struct Drawing {
   std::vector<std::vector<SymbolLine>> blocks;  ///< Words stand between them.
-  std::vector<const Sentence*> later;           ///< All that follows the first block.
+  std::vector<Form> forms;                      ///< Those that follow the first block.
 };
 
 class SymbolsReader {
@@ -95,8 +95,8 @@ class SymbolsReader {
         stated("", first[0].sentence->words + " … " + last[0].sentence->words);
     std::vector<Part> body;
     if (first[0].names.size() == 1 && as_phrase("placeholder", lower_case(first[0].bases[0]))) {
-      const auto forms = attempt_.choose(2) == 0 ? attempt_.forms_in(drawing_.later) : std::nullopt;
-      body = forms ? std::vector{*forms} : read_block();
+      const bool has_forms = !drawing_.forms.empty() && attempt_.choose(2) == 0;
+      body = has_forms ? std::vector{attempt_.either(drawing_.forms)} : read_block();
     } else {
       for (std::size_t at = 0; at < first.size(); ++at)
         body.push_back(read_line(first[at], &last[at]));
@@ -153,15 +153,16 @@ class SymbolsReader {
 LayoutReader symbols_reader(const Prose& prose) {
   constexpr std::size_t most_lines = 200;
   Drawing drawing;
+  std::vector<const Sentence*> later;
   bool in_block = false;
   for (const Sentence& sentence : prose.sentences) {
-    if (sentence.section != Section::input || drawing.later.size() > most_lines) continue;
+    if (sentence.section != Section::input || later.size() > most_lines) continue;
     if (as_phrase("dots", sentence.shape)) continue;
     const bool is_symbols = as_phrase("symbols", sentence.shape).has_value();
     if (is_symbols && !in_block) drawing.blocks.emplace_back();
     in_block = is_symbols;
     if (drawing.blocks.size() > 1 || (!in_block && !drawing.blocks.empty()))
-      drawing.later.push_back(&sentence);
+      later.push_back(&sentence);
     if (!is_symbols || drawing.blocks.back().size() > most_lines) continue;
     SymbolLine& line = drawing.blocks.back().emplace_back(SymbolLine{&sentence});
     for (const Marker& marker : sentence.markers) {
@@ -171,6 +172,7 @@ LayoutReader symbols_reader(const Prose& prose) {
     }
   }
   if (drawing.blocks.empty()) return nullptr;
+  drawing.forms = forms_in(later);
   return [drawing](Attempt& attempt) { return SymbolsReader(drawing, attempt).read(); };
 }
 

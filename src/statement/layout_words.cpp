@@ -46,11 +46,13 @@ struct Step {
   std::optional<Term> count;
   std::optional<Term> from;
   bool is_summary = false;  ///< "The input has three lines."
+  bool may_go_on = false;   ///< No words say that it starts a line.
   const Sentence* sentence = nullptr;
   std::vector<Values> values;
   std::vector<Mention> mentions;
   std::size_t gloss = std::string::npos;  ///< Where the words start that only explain.
   std::vector<const Sentence*> sentences;
+  std::vector<Form> forms;
 
   [[nodiscard]] bool has_content() const {
     return (!values.empty() && values[0].begin < gloss) ||
@@ -60,8 +62,7 @@ struct Step {
 
 struct Telling {
   std::vector<Step> steps;
-  std::vector<Name> spare;  ///< Names that have limits, but are on no line.
-  std::vector<const Sentence*> story;
+  std::vector<Name> spare;          ///< Names that have limits, but are on no line.
   const Sentence* cases = nullptr;  ///< It says that there are several cases.
   std::string last_line;  ///< Of the first sample, in quotes, if it looks like a mark of the end.
   bool tells_of_end = false;  ///< It says how the input ends.
@@ -123,14 +124,19 @@ Step content_of(const Sentence& sentence, std::string_view text) {
 class StepCutter {
  public:
   Telling cut(const Prose& prose) {
+    std::vector<const Sentence*> story;
     for (const Sentence& sentence : prose.sentences) {
-      if (sentence.section == Section::story && telling_.story.size() < 5 * most_steps)
-        telling_.story.push_back(&sentence);
+      if (sentence.section == Section::story) story.push_back(&sentence);
       if (sentence.section != Section::input || ++sentences_ > 5 * most_steps) continue;
       read_cases(sentence);
       if (telling_.steps.size() < most_steps && !is_over_) read(sentence);
     }
     find_spare_names(prose);
+    const std::vector<Form> forms_in_story = forms_in(story);
+    for (Step& step : telling_.steps) {
+      step.forms = forms_in(step.sentences);
+      if (step.forms.empty() && !step.has_content()) step.forms = forms_in_story;
+    }
     return std::move(telling_);
   }
 
@@ -146,7 +152,7 @@ class StepCutter {
     const std::string_view shape = sentence.shape;
     const auto opener = find_phrase("opener", shape);
     if (has_phrase("last_line", shape)) return;
-    if (!opener || has_phrase("no_layout", shape.substr(0, opener->begin)))
+    if (!opener || (!steps.empty() && has_phrase("not_opening", shape.substr(0, opener->begin))))
       return read_unopened(sentence);
     Step step = content_of(sentence, shape.substr(opener->end));
     if (Step before = content_of(sentence, shape.substr(0, opener->begin));
@@ -162,7 +168,17 @@ class StepCutter {
                !has_phrase("chinese", steps[0].sentence->shape);
     if (is_over_) return;
     if (step.count && step.count->text == "1") step.count.reset();
-    const bool is_each = !(*opener)["each"].empty();
+    // Line i+1 is each of some rows, but line n+1 is one line.
+    const auto place = sentence.term_in((*opener)["each"]).value_or(Term());
+    const bool is_each =
+        !(*opener)["each"].empty() &&
+        (place.names.empty() || std::ranges::any_of(place.names, [](const Name& name) {
+           return as_phrase("row_subscript", name.base).has_value();
+         }));
+    if (const auto size = sentence.term_in((*opener)["matrix"]); size && size->text == "@*@") {
+      step.count = Term{"@", {size->names[0]}};
+      step.values = {{Term{"@", {size->names[1]}}}};
+    }
     if (step.count || is_each)
       step.kind = (*opener)["rounds"].empty() ? Step::Kind::rows : Step::Kind::rounds;
     if (step.kind == Step::Kind::rounds && step.has_content()) step.kind = Step::Kind::rows;
@@ -205,6 +221,7 @@ class StepCutter {
       fill(steps.back(), step);
       if (kind == Step::Kind::line) steps.back().kind = kind;
     } else if (may_open && (steps.empty() || has_phrase("goes_on", sentence.shape))) {
+      step.may_go_on = !steps.empty();
       steps.push_back(std::move(step));
     } else if (!steps.empty()) {
       steps.back().sentences.push_back(&sentence);
@@ -265,6 +282,7 @@ class WordsReader {
     std::vector<Cases> ways = {Cases::counted, Cases::to_mark, Cases::to_end, Cases::counted_unsaid,
                                Cases::none};
     if (telling_.tells_of_end) ways = {Cases::to_mark, Cases::to_end, Cases::counted, Cases::none};
+    if (telling_.tells_of_end && !has_cases && steps.size() > 2) std::swap(ways[1], ways[3]);
     if (telling_.last_line.empty()) std::erase(ways, Cases::to_mark);
     const bool is_one_case = !has_cases && !telling_.tells_of_end && attempt_.choose(2) == 0;
     const Cases way = is_one_case ? Cases::none : ways[attempt_.choose(ways.size())];
@@ -320,6 +338,12 @@ class WordsReader {
       std::vector<Part> more;
       if (step.kind == Step::Kind::line || is_case) {
         more = read_line(step);
+        if (step.may_go_on && !parts.empty() && more.size() == 1 && attempt_.choose(2) == 1) {
+          Part* last = &parts.back();
+          while (!last->body.empty()) last = &last->body.back();
+          std::ranges::move(more[0].items, std::back_inserter(last->items));
+          continue;
+        }
       } else if (step.kind == Step::Kind::rounds && steps.size() > 1 && count) {
         const std::size_t size = attempt_.choose(2) == 0 ? steps.size() - 1 : 1;
         more = {times_part(*count, read_steps(steps.subspan(1, size)),
@@ -354,10 +378,8 @@ class WordsReader {
             {.kind = Part::Kind::until, .head = {"eof", source.witness}, .body = read_line(step)}};
       count = counts[counts.size() - 1 - answer];
     }
-    Attempt trial = attempt_;
-    auto forms = trial.forms_in(step.sentences);
-    if (!forms && !step.has_content()) forms = trial.forms_in(telling_.story);
-    if (forms && attempt_.choose(2) == 0) return {times_part(*count, {*forms}, source)};
+    if (!step.forms.empty() && attempt_.choose(2) == 0)
+      return {times_part(*count, {attempt_.either(step.forms)}, source)};
     const auto constant = draft::value_of(*count);
     const bool is_few = constant && *constant <= 4 &&
                         std::ranges::all_of(step.mentions, [](const Mention& mention) {

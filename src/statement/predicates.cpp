@@ -72,9 +72,11 @@ class PredicateBinder {
       // A story also tells of examples, and of what is sought.
       const bool is_trusted =
           sentence_.section != Section::story || has_phrase("promise_word", sentence_.shape) ||
-          (subject.is_named ? rule != &PredicateBinder::bind_choices &&
-                                  !has_phrase("task", sentence_.shape.substr(0, match.begin))
-                            : !subject.is_sure && rule == &PredicateBinder::bind_range);
+          (subject.is_named
+               ? rule != &PredicateBinder::bind_choices &&
+                     (subject.noun_size > 0 || rule != &PredicateBinder::bind_property) &&
+                     !has_phrase("task", sentence_.shape.substr(0, match.begin))
+               : !subject.is_sure && rule == &PredicateBinder::bind_range);
       if (subject.slots.empty() || !is_trusted || !(this->*rule)(match, subject)) continue;
       if (subject.is_sure) blank(begin, match);
       done = match.end;
@@ -101,7 +103,11 @@ class PredicateBinder {
       const Term& term = marker->formula.term();
       if (!term.is_name()) subject.sum = term;
       for (const Name& name : term.names) {
-        const auto found = slots_.named(name, sentence_);
+        auto found = slots_.named(name, sentence_);
+        if (found.empty() && name.base.size() == 2) {  // In "the sum of nm", each letter is a name.
+          found = slots_.named({name.base.substr(1)}, sentence_);
+          subject.sum = term;
+        }
         if (found.empty() && !subject.sum) return {};
         for (Slot* slot : found) {
           if (!slots_.means_each(name, *slot)) return {};
@@ -212,7 +218,7 @@ class PredicateBinder {
       wants_text = (wants_text || has_phrase("length_word", before)) &&
                    std::ranges::any_of(slots_.all(), &Slot::is_text);
       subject = {.is_length = wants_text, .is_magnitude = has_phrase("magnitude_word", before)};
-      subject.slots = slots_meant(wants_text, sentence_.section != Section::input, subject);
+      subject.slots = slots_meant(wants_text, false, subject);
       subject.is_sure = false;
     }
     subject.noun_size = is_adjective ? ahead->end : 0;
@@ -321,7 +327,8 @@ class PredicateBinder {
                                 : marker.formula.term().text;
     };
     std::size_t class_start = 0;
-    for (const Match& match : find_phrases("choice", list)) {
+    for (const Match& match : find_phrases("choice_or_remark", list)) {
+      if (!match["remark"].empty()) continue;
       if (!match["first"].empty()) {
         choices.resize(class_start);  // "Digits from 1 to 9" are not all the digits.
         add_range(text_of(match["first"])[0], text_of(match["last"])[0]);
@@ -399,7 +406,9 @@ class PredicateBinder {
 
   bool bind_order(const Match& match, const Subject& subject) {
     const auto is_many = [](const Slot* slot) { return slot->is_array() || slot->is_column(); };
-    if (subject.is_sum || subject.is_length || subject.is_character) return false;
+    if (subject.is_sum || subject.is_length || subject.is_character ||
+        (!subject.is_sure && subject.slots.size() > 1 && match["distinct"].empty()))
+      return false;
     const bool is_distinct = !match["distinct"].empty();
     if (is_distinct && subject.is_row && subject.slots.size() > 1)
       return promise_distinct(subject.slots, source_);
@@ -462,7 +471,8 @@ class PredicateBinder {
     const Slot& slot = *subject.slots[0];
     const bool is_of_rows = slot.is_column() && slot.line->items.size() == 1 &&
                             slot.blocks.back()->kind == draft::Part::Kind::times &&
-                            (!subject.is_named || subject.is_character);
+                            (!subject.is_named || subject.is_character) &&
+                            !has_phrase("each_row", sentence_.shape);
     for (const Marker* marker : sentence_.markers_in(match["marks"])) {
       if (marker->kind != 'Q') continue;
       if (!std::ranges::all_of(subject.slots, &Slot::is_text) || marker->quoted.size() != 1)

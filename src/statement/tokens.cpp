@@ -94,7 +94,7 @@ class Lexer {
   bool read_number() {
     // A group of three digits belongs to the number if no list would have it.
     static const RE2 number(
-        R"((\d{1,3}(?:(?:[,']| ?\\[,; ] ?| |\$ \$|\{,\})0\d\d|(?:[, ]\d{3}){2}|)"
+        R"((\d{1,4}(?:(?:[,']| ?\\[,; ] ?| |\$ \$|\{,\})0\d\d|(?:[, ]\d{3}){2}|)"
         R"((?: ?\\[, ] ?|\{,\})\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?))");
     std::string text;
     if (!at("0123456789") || !RE2::Consume(&rest_, number, &text)) return false;
