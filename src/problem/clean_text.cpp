@@ -60,7 +60,8 @@ void take_headings(CleanSample& sample) {
     sample.label = take_heading(sample.text, output);
   } else if (re2::StringPiece found;
              output.Match(sample.text, 0, sample.text.size(), RE2::UNANCHORED, &found, 1)) {
-    sample.answer = without_unseen_characters({found.end(), std::to_address(sample.text.cend())});
+    sample.answer = without_unseen_characters(
+        without_code_fence({found.end(), std::to_address(sample.text.cend())}));
     sample.text.resize(found.data() - sample.text.data());
   }
 }
@@ -95,11 +96,18 @@ std::string read_plain_text(const std::filesystem::path& file) {
 
 std::string with_plain_spaces(std::string text) {
   if (is_all_ascii(text)) return text;
-  static const RE2 zero_width(R"(\p{Cf})");
+  // Between other characters one may join them, as in an emoji.
+  static const RE2 zero_width(R"((^|[[:ascii:]])\p{Cf}+)");
   static const RE2 space(R"(\p{Zs})");
-  RE2::GlobalReplace(&text, zero_width, "");
   RE2::GlobalReplace(&text, space, " ");
+  RE2::GlobalReplace(&text, zero_width, "\\1");
   return text;
+}
+
+std::string without_code_fence(std::string text) {
+  const std::string_view whole = trimmed_end(text);
+  if (!whole.starts_with("```") || !whole.ends_with("\n```")) return text;
+  return text.substr(0, whole.size() - 3).substr(whole.find('\n') + 1);
 }
 
 std::string replaced_all(std::string text, std::string_view from, std::string_view to) {
@@ -112,7 +120,7 @@ CleanSample clean_sample(std::string_view bytes) {
   CleanSample sample{with_plain_line_ends(bytes)};
   // Nearly every test starts with a number, and those need no pattern to be compiled.
   if (sample.text.find_first_of("-0123456789") != 0) take_headings(sample);
-  sample.text = without_unseen_characters(std::move(sample.text));
+  sample.text = without_unseen_characters(without_code_fence(std::move(sample.text)));
   return sample;
 }
 

@@ -18,6 +18,9 @@ std::string read_plain_text(const std::filesystem::path& file);
 /// With a space for each no-break or wide one, and without characters that have no width.
 std::string with_plain_spaces(std::string text);
 
+/// Without the lines of backticks that Markdown puts around it.
+std::string without_code_fence(std::string text);
+
 /// `from` is not empty.
 std::string replaced_all(std::string text, std::string_view from, std::string_view to);
 

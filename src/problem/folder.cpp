@@ -9,11 +9,15 @@
 namespace prunery::folder {
 namespace {
 
-/// Some zips have one folder on top, and some have none.
-std::filesystem::path unpacked_root(const std::filesystem::path& zip, const run::Runner& runner) {
+std::filesystem::path unpacked(const std::filesystem::path& zip, const run::Runner& runner) {
   std::filesystem::path root = runner.new_folder() / zip.filename();
   ZipAllowance allowance;
   unpack_zip(zip, root, allowance);
+  return root;
+}
+
+/// Some archives have one folder on top, and some have none.
+std::filesystem::path without_wrapper(const std::filesystem::path& root) {
   const std::vector<std::filesystem::path> top = entries_of(root);
   if (top.size() != 1 || !is_directory(top.front())) return root;
   const std::filesystem::path name = top.front().filename();
@@ -111,7 +115,7 @@ std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const ru
   }
   FolderOptions named = options;
   if (named.name.empty()) named.name = path.string();
-  const std::filesystem::path root = zipped ? folder::unpacked_root(path, runner) : path;
+  const std::filesystem::path root = zipped ? folder::unpacked(path, runner) : path;
   // A temporary folder's path would mean nothing to the user.
   const auto renamed = [from = root.string(), to = named.name](std::string_view message) {
     return replaced_all(std::string(message), from, to);
@@ -119,8 +123,8 @@ std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const ru
   const FolderWarning warn_by_name = [=](std::string_view message) { warn(renamed(message)); };
   try {
     return std::make_unique<folder::FolderProblem>(
-        runner, folder::read_layout(root, named, runner, warn_by_name), warn_by_name,
-        named.how_to_confirm);
+        runner, folder::read_layout(folder::without_wrapper(root), named, runner, warn_by_name),
+        warn_by_name, named.how_to_confirm);
   } catch (const std::runtime_error& error) {
     if (root == named.name) throw;
     throw FaultyProblem(renamed(error.what()));

@@ -141,6 +141,11 @@ FoundTests tests_among(const fs::path& folder, std::span<const fs::path> paths) 
   std::set<std::string> answered;
   for (const TestFile& file : files) {
     if (!is_input(file)) continue;
+    // HUSTOJ leaves two empty files where a form's test was not filled in.
+    if (file.answer && fs::is_empty(file.path) && fs::is_empty(*file.answer)) {
+      found.others.insert(found.others.end(), {file.path, *file.answer});
+      continue;
+    }
     const std::string extension = lower_case(file.path.extension().string());
     const std::size_t cut = extension == ".in" || extension == ".txt" ? extension.size() : 0;
     const std::string name = file.name.substr(0, file.name.size() - cut);

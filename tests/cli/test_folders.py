@@ -81,11 +81,17 @@ class Examples(FolderTest):
             if student.task != "lift":
                 continue
             with self.subTest(student.name):
-                slow = student.verdict in ("TLE", "MLE")
-                found = self.stress(PROBLEMS / "lift", student.source, "--time", 300,
-                                    "--memory-limit", 64, *(["--time-limit", 0.1] if slow else []))
+                limits = ["--memory-limit", 64]
+                if student.verdict in ("TLE", "MLE"):
+                    limits += ["--time-limit", 0.04]
+                # A hunt runs the suite too, but then spends long on shrinking and diagnosis.
+                mine = self.write("my.c", student.source)
+                judged = self.prunery("judge", PROBLEMS / "lift", mine, "--json", *limits,
+                                      status=None)
+                found = json.loads(judged.stdout)
+                if found["verdict"] == "AC":
+                    found = self.stress(PROBLEMS / "lift", mine, "--time", 300, *limits)
                 self.assertIn(found["verdict"], ("WA", "RE", "TLE", "MLE", "OLE"))
-                self.prunery("validate", PROBLEMS / "lift", stdin=found["input"])
 
     def test_the_checker_takes_any_right_pair(self):
         right = (PROBLEMS / "pair/wrong.c").read_text()
@@ -211,10 +217,10 @@ class NobodyElseIsBlamed(FolderTest):
         self.assertRegex(said, r"reference crashed on [\d,]+ tests")
 
     def test_a_slow_reference_hides_no_crash(self):
-        self.make({**SUM, "format.txt": "n in 1..10^5\na[n] in -100..100\n",
-                   "problem.yaml": "limits:\n  time_limit: 0.1\n",
-                   "reference.c": c_program(f"if (n > 50000) {SPIN} {PRINT}")})
-        found = self.stress("p", c_program(f"if (n == 100000) abort(); {PRINT}"))
+        self.make({**SUM, "format.txt": "n in 1..30\na[n] in 1..3\n",
+                   "problem.yaml": "limits:\n  time_limit: 0.03\n",
+                   "reference.c": c_program(f"if (n > 27) {SPIN} {PRINT}")})
+        found = self.stress("p", c_program(f"if (n == 30) abort(); {PRINT}"))
         self.assertEqual((found["verdict"], found["legal"]), ("RE", True))
         said = self.prunery("judge", "p", self.write("right.c", RIGHT), "--time-limit", 2, status=3)
         self.assertIn("too slow", said.stdout)

@@ -21,8 +21,8 @@ TEST(CleanSample, GivesWhatACleanFileGives) {
         "4\0 \0"
         "5\0"s,
         "Sample Input 1\n\n2 -7\n4 5\n"s, "输入 #1复制\n2 -7\n4 5\n"s, "Input\nCopy\n2 -7\n4 5\n"s,
-        "【样例输入】\n2 -7\n4 5\n"s, "### 输入样例#2：\n2 -7\n4 5\n"s,
-        "OutputCopy\n2 -7\n4 5\n"s}) {
+        "【样例输入】\n2 -7\n4 5\n"s, "### 输入样例#2：\n2 -7\n4 5\n"s, "OutputCopy\n2 -7\n4 5\n"s,
+        "```text\n2 -7\n4 5\n```\n"s}) {
     EXPECT_EQ(clean_sample(pasted).text, "2 -7\n4 5\n") << pasted;
   }
 }
@@ -172,6 +172,7 @@ TEST(Folder, IsRefusedWithItsCause) {
            {{{"data/secret/1.yaml", "args: [fast]\n"}}, "no arguments"},
            {{{"checker.rb", ""}}, "checker.rb"},
            {{{"spj", ""}}, "spj cannot be run"},
+           {{{"data/road_chk.exe", ""}}, "road_chk.exe cannot be run"},
            {{{"validator.ctd", "INT(1 9)"}}, "\"9\" is not understood"},
            {{{"tests/1.in", std::string("3\0\n\0", 4)}}, "not plain text"}}) {
     EXPECT_THAT(refusal(one_test + files), HasSubstr(cause));
@@ -182,6 +183,7 @@ TEST(Folder, IsRefusedWithItsCause) {
 TEST(Settings, LimitsAreReadAsPeopleWriteThem) {
   for (const char* text :
        {"limits:\n\ttime_limit: 2.5\r\n\tmemory: 512\r\n", "time_limit: 2.5\nmemory: 512",
+        "```yaml\nlimits:\n  time_limit: 2.5\n\tmemory: 512\n```",
         "limits:\ntime_limit: 2.5\nmemory: 512", "Limits:\n  time:2500ms\n  memory_limit:512MB",
         "timeLimit：2.5 s\n内存限制：0.5g",
         "limits:\n\u00A0\u00A0time-limit:\u00A02.5\n  memory: 512m"}) {
@@ -278,6 +280,17 @@ TEST(OtherJudges, LuoguWithUnevenLimits) {
   EXPECT_EQ(opened->facts().limits.memory_kb, 65536);
   EXPECT_THAT(opened.unchecked(), ElementsAre("uneven_limits"));
   EXPECT_THAT(Opened(files + Files{{"problem.yaml", "time_limit: 1"}}).unchecked(), IsEmpty());
+}
+
+TEST(OtherJudges, UojUnderOneFolderAndHustojsEmptyTest) {
+  const Opened opened(numbered_tests(1, "tour/tour") +
+                      Files{{"tour/problem.conf", "time_limit 3\nmemory_limit 64\n"},
+                            {"tour/test.in", ""},
+                            {"tour/test.out", ""}});
+  EXPECT_EQ(opened->facts().limits.cpu_ms, 3000);
+  EXPECT_EQ(opened->facts().limits.memory_kb, 64 * 1024);
+  EXPECT_THAT(opened.stored(), ElementsAre("1>2"));
+  EXPECT_THAT(opened.warnings, HasSubstr("test.in and test.out"));
 }
 
 TEST(OtherJudges, LemonLime) {

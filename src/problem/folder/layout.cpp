@@ -219,9 +219,12 @@ class LayoutReader {
       for (const fs::path& path : entries_of(layout_.root / folder)) {
         if (!fs::is_regular_file(path) || !looks_like_a_program(path)) continue;
         if (is_one_of(path.stem(), "interactor")) refuse_kind(path, "interactive");
-        if (found || layout_.is_package || !is_one_of(path.stem(), "checker check chk spj tpj"))
+        const std::string stem = lower_case(path.stem().string());
+        const std::string last_word = stem.substr(stem.find_last_of("_-") + 1);
+        if (found || layout_.is_package || !is_one_of(last_word, "checker check chk spj tpj"))
           continue;
-        if (!program_at(path) && !is_one_of(path.stem(), "check")) compiled = path;
+        const bool has_source = fs::exists(fs::path(path).replace_extension(".cpp"));
+        if (!program_at(path) && !has_source && last_word != "check") compiled = path;
         if (const auto convention = program_at(path) ? convention_in(path) : std::nullopt)
           found = {*layout_.used.insert(path).first, {}, *convention};
       }

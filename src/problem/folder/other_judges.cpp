@@ -1,6 +1,7 @@
 // The settings that other judges keep with their data. The tests themselves are found by name.
 
 #include <algorithm>
+#include <cmath>
 #include <pugixml.hpp>
 
 #include "problem/folder/settings.hpp"
@@ -301,11 +302,28 @@ void read_lemon(Layout& layout, const FolderWarning& warn) {
   }
 }
 
+void read_uoj(Layout& layout, const fs::path& file) {
+  const std::string text = read_plain_text(file);
+  const std::vector<std::string_view> words = words_of(text);
+  if (contains(text, "interaction_mode on") || contains(text, "with_implementer on"))
+    refuse_kind(file, "interactive");
+  TestLimits limits;
+  for (std::size_t index = 0; index + 1 < words.size(); ++index) {
+    const double value = std::atof(std::string(words[index + 1]).c_str());
+    // Besides time_limit there are subtask_time_limit_2 and the like, and those of the checker.
+    if (words[index].starts_with("checker") || words[index].starts_with("validator")) continue;
+    if (contains(words[index], "time_limit")) limits.add(std::llround(value * 1000), 0);
+    if (contains(words[index], "memory_limit")) limits.add(0, std::llround(value * 1024));
+  }
+  limits.apply(layout, file);
+}
+
 }  // namespace
 
 void read_other_judges(Layout& layout, const FolderWarning& warn) {
   read_lemon(layout, warn);
   if (const auto file = layout.take("problem.xml")) read_polygon(layout, *file, warn);
+  if (const auto file = layout.take("problem.conf")) read_uoj(layout, *file);
   for (const char* folder : {"", "testdata"}) {
     for (const char* name : {"config.yaml", "config.yml"}) {
       if (const auto file = layout.take(name, folder)) read_config(layout, *file, warn);

@@ -37,7 +37,10 @@ std::string plain_key(const YAML::Node& key) {
 /// YAML wants spaces as indentation and ": " after a key, but people type otherwise.
 std::string as_strict_yaml(std::string text) {
   static const RE2 loose_key(R"((?m)^( *[\w\p{Han}-]+) *(?:：|:([^\s/])))");
-  std::ranges::replace(text, '\t', ' ');
+  static const RE2 first_indentation(R"((?m)^( +)\w)");
+  std::string indentation = " ";
+  RE2::PartialMatch(text, first_indentation, &indentation);
+  text = replaced_all(without_code_fence(std::move(text)), "\t", indentation);
   RE2::GlobalReplace(&text, loose_key, R"(\1: \2)");
   return text;
 }

@@ -43,8 +43,8 @@ class SettingsFile {
   std::set<int> taken_;  ///< By the key's place in the file.
 };
 
-/// Polygon's problem.xml, Hydro's config.yaml, Luogu's config.yml, LemonLime's .cdf and HUSTOJ's
-/// input.name.
+/// Polygon's problem.xml, UOJ's problem.conf, Hydro's config.yaml, Luogu's config.yml, LemonLime's
+/// .cdf and HUSTOJ's input.name.
 void read_other_judges(Layout& layout, const FolderWarning& warn);
 
 /// What it says outranks the others.
