@@ -64,7 +64,8 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
   option->required(parameter.required)->type_name(std::string(parameter.value));
   if (option->nonpositional()) option->group(tr("Options"));
   // Otherwise `--reference a.cpp mine.cpp` would swallow the program.
-  if (name == "--reference" || name == "--include") option->allow_extra_args(false);
+  if (name == "--reference" || name == "--input" || name == "--include")
+    option->allow_extra_args(false);
   if (parameter.choices.empty()) return;
   option->check([&parameter](const std::string& text) {
     if (std::ranges::count(parameter.choices, text) > 0) return std::string();

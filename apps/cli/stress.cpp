@@ -30,7 +30,7 @@ constexpr double default_hunt_seconds = 10;
 struct StressSettings {
   ProblemChoice problem;
   std::string program;
-  std::string input;
+  std::vector<std::string> inputs;
   std::string output;
   bool json = false;
   bool no_repair = false;
@@ -55,7 +55,7 @@ std::string repeat_command(const StressSettings& settings, const std::optional<T
   add("--memory-limit", settings.limits.megabytes);
   for (const std::string& reference : settings.problem.references)
     command += " --reference " + shell_word(reference);
-  if (!settings.input.empty()) command += " --input " + shell_word(settings.input);
+  for (const std::string& input : settings.inputs) command += " --input " + shell_word(input);
   for (const std::string& word : build_option_words())
     command += ' ' + (word.starts_with("--") ? word : shell_word(word));
   if (settings.no_repair) command += " --no-repair";
@@ -90,14 +90,15 @@ run::Program build_beside(const Problem& problem, const run::Runner& runner,
 
 Status run_stress(const StressSettings& settings) {
   const std::optional<Task> task = task_in(settings.problem.name);
-  refuse_to_destroy(settings.output,
-                    {settings.program, settings.input, task ? "" : settings.problem.name});
-  for (const std::string& reference : settings.problem.references)
-    refuse_to_destroy(settings.output, {reference});
+  refuse_to_destroy(settings.output, {settings.program, task ? "" : settings.problem.name});
+  for (const auto* files : {&settings.problem.references, &settings.inputs}) {
+    for (const std::string& file : *files) refuse_to_destroy(settings.output, {file});
+  }
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
   choice.programs = {settings.program};
-  choice.other_files = {settings.input, settings.output};
+  choice.other_files = settings.inputs;
+  choice.other_files.push_back(settings.output);
   const auto problem = open_problem(choice, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
   const run::Program program = build_beside(*problem, *runner, settings.program, limits);
@@ -111,9 +112,10 @@ Status run_stress(const StressSettings& settings) {
                .learns = true},
       .examine = {.seed = seed, .repair = !settings.no_repair}};
   if (settings.repair_seconds) options.examine.seconds = *settings.repair_seconds;
-  if (!settings.input.empty()) options.start = given_test(*problem, settings.input);
+  for (const std::string& input : settings.inputs)
+    options.given.push_back(given_test(*problem, input));
   options.on_failure = [&](const diagnose::StressReport& found) {
-    send_event(report::failure_event(found));
+    if (wants_events()) send_event(report::failure_event(*problem, found));
     if (settings.json) return;
     print(report::failure_text(parts, *problem, found) +
           (task ? right_answer_text(*task, *found.failure) : ""));
@@ -157,7 +159,7 @@ Command stress_command() {
               {.name = "--input",
                .value = "FILE",
                .help = translatable("Try this input first"),
-               .target = &settings->input},
+               .target = &settings->inputs},
               {.name = "--json",
                .help = translatable("Print one JSON object"),
                .target = &settings->json},

@@ -78,10 +78,12 @@ Parameter events_parameter() {
           .target = &sends_events};
 }
 
+bool wants_events() { return sends_events; }
+
 void send_event(std::string_view line) {
   static std::mutex one_at_a_time;
   const std::scoped_lock lock(one_at_a_time);
-  if (sends_events) write_aside(line);
+  write_aside(line);
 }
 
 void show_progress(const Progress& progress) {

@@ -26,7 +26,7 @@ void clear_progress();
 
 /// --events, with which progress goes to standard error as lines of JSON, for another program.
 Parameter events_parameter();
-/// Writes that line if --events was given.
+bool wants_events();
 void send_event(std::string_view line);
 
 /// Whether standard output is a terminal and NO_COLOR is not set.

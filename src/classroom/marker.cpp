@@ -104,7 +104,7 @@ diagnose::StressReport explain(const engine::Submission& submission,
   // The search for a repair is also the surest way to the line.
   diagnose::StressOptions stress{.hunt = {.seed = options.seed, .seconds = 0, .suite = false},
                                  .examine = {.seed = options.seed}};
-  if (failure) stress.start = failure->test;
+  if (failure) stress.given = {failure->test};
   diagnose::StressReport report = diagnose::stress(submission, stress, stay_quiet);
   if (failure && !report.failure) {
     // The program does not fail every time, so the run that lost the mark is shown as it was.

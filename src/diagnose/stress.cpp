@@ -73,17 +73,20 @@ class Stress {
 
  private:
   engine::HuntResult first_failure() {
-    if (options_.start) {
-      const Test& start = *options_.start;
+    bool compared_all = true;
+    for (const Test& start : options_.given) {
       engine::Outcome outcome = submission_.run(start);
       if (outcome.verdict == Verdict::time_limit) outcome = submission_.run(start);
       if (!outcome.passed()) {
         return {.failure = Failure{start, std::move(outcome)},
                 .tally = {.cases = std::ssize(problem_.inputs().split(start.input)), .runs = 1}};
       }
+      compared_all = compared_all && outcome.compared;
+    }
+    if (!options_.given.empty()) {
       report_.notes.push_back(
           {"passes_given_input",
-           outcome.compared
+           compared_all
                ? tr("The program passes the input that you gave, so others were tried.")
                : tr("The program ran without trouble on the input that you gave, but there is no "
                     "answer to compare with. Others were tried.")});

@@ -45,8 +45,8 @@ struct StressReport {
 
 struct StressOptions {
   engine::HuntOptions hunt;
-  /// An input to run first. If the program fails on it there is no hunt.
-  std::optional<Test> start;
+  /// Inputs to run first. If the program fails one, there is no hunt.
+  std::vector<Test> given;
   ExamineOptions examine;
   /// Called once the failing input is known, before the slower work of explaining it.
   std::function<void(const StressReport&)> on_failure;

@@ -3,6 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "report/stress_page.hpp"
 #include "report/stress_text.hpp"
 #include "text/text.hpp"
 
@@ -114,10 +115,11 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
   return json_line(object);
 }
 
-std::string failure_event(const diagnose::StressReport& report) {
+std::string failure_event(const Problem& problem, const diagnose::StressReport& report) {
   Json object = {
       {"event", "failure"}, {"verdict", code_of(report.verdict)}, {"legal", report.legal}};
   add_failure(object, report.failure->test, report.failure->outcome);
+  object["html"] = failure_html(problem, report);
   return json_line(object);
 }
 

@@ -18,6 +18,6 @@ std::string json_of(const diagnose::StressReport& report, const run::Program& pr
                     std::uint64_t seed, std::string_view repeat);
 
 /// For --events: the failing input, as soon as it is known.
-std::string failure_event(const diagnose::StressReport& report);
+std::string failure_event(const Problem& problem, const diagnose::StressReport& report);
 
 }  // namespace prunery::report

@@ -24,6 +24,11 @@ constexpr std::size_t largest_attached_input = 256 << 10;
 constexpr std::size_t most_pictures = 3;
 constexpr std::size_t most_source_lines = 2000;
 
+/// The window folds or drops a part by its class.
+std::string section(std::string_view name, std::string_view html) {
+  return fmt::format(R"(<section class="{}">{}</section>)", name, html);
+}
+
 std::string caution(std::string_view message) {
   return fmt::format(R"(<p class="caution">{}</p>)", as_prose(message));
 }
@@ -124,16 +129,17 @@ std::string repair_html(const StressReport& report) {
   const std::string outcome = repair_search_words(report);
   if (outcome.empty()) return "";
   if (!report.repair) return element("h3", tr("No repair")) + element("p", outcome);
-  return element("h3", tr("Repair")) + changes_html(report.repair->changes) + element("p", outcome);
+  return section("fix", element("h3", tr("Repair")) + changes_html(report.repair->changes) +
+                            element("p", outcome));
 }
 
 std::string draft_html(const Problem& problem, bool owns_problem) {
   std::string doubts;
   for (const std::string& doubt : problem.facts().doubts)
     doubts += fmt::format("<li>{}</li>", as_text(doubt));
-  return fmt::format(R"(<div class="caution">{}<ul>{}</ul>{}</div>)",
-                     element("p", draft_words(problem)), doubts,
-                     owns_problem ? element("p", engine::how_to_confirm(problem)) : "");
+  return fmt::format(
+      R"(<div class="caution">{}<ul>{}</ul>{}</div>)", element("p", draft_words(problem)), doubts,
+      owns_problem ? section("terminal", element("p", engine::how_to_confirm(problem))) : "");
 }
 
 std::string source_html(std::string_view source, const StressReport& report) {
@@ -172,8 +178,7 @@ std::string report_html(const Problem& problem, const run::Program& program,
   const std::string source = readable_source(program.source);
   std::string html;
   if (report.failure) {
-    html += input_html(report) + outputs_html(problem, report) +
-            pictures_html(problem, *report.failure);
+    html += failure_html(problem, report);
     if (!report.legal) html += draft_html(problem, owns_problem);
     if (report.leniency)
       html +=
@@ -192,11 +197,17 @@ std::string report_html(const Problem& problem, const run::Program& program,
   }
   html += repair_html(report);
   html += remarks_html(tr("Also worth knowing"), report.notes, source);
-  if (report.failure || program.compile_errors) html += source_html(source, report);
+  if (report.failure || program.compile_errors)
+    html += section("program", source_html(source, report));
   return html + '\n';
 }
 
 }  // namespace
+
+std::string failure_html(const Problem& problem, const StressReport& report) {
+  return input_html(report) + outputs_html(problem, report) +
+         pictures_html(problem, *report.failure);
+}
 
 std::string findings_html(const Problem& problem, const run::Program& program,
                           const StressReport& report) {
@@ -217,8 +228,8 @@ std::string stress_page(const Problem& problem, const run::Program& program,
   }
   body += remarks_html(tr("This could not be checked"), report.unchecked, "") +
           report_html(problem, program, report, true);
-  body += fmt::format("{}<p><code>{}</code></p>\n", element("h3", tr("To run this again")),
-                      as_text(repeat));
+  body += section("terminal", fmt::format("{}<p><code>{}</code></p>\n",
+                                          element("h3", tr("To run this again")), as_text(repeat)));
   return plain_page(tr("{program} on {problem}", {{"program", program.path.filename().string()},
                                                   {"problem", problem.facts().name}}),
                     body);

@@ -15,6 +15,9 @@ namespace prunery::report {
 std::string findings_html(const Problem& problem, const run::Program& program,
                           const diagnose::StressReport& report);
 
+/// Only the input, its picture, and expected beside got.
+std::string failure_html(const Problem& problem, const diagnose::StressReport& report);
+
 /// One offline page. `repeat` is the command that finds the same again.
 std::string stress_page(const Problem& problem, const run::Program& program,
                         const diagnose::StressReport& report, std::string_view repeat);
