@@ -93,7 +93,7 @@ std::string part_in_words(const Part& part) {
   const std::initializer_list<Gap> gaps = {{"count", part.count.text},
                                            {"vertices", part.vertices.text},
                                            {"text", part.head.text},
-                                           {"items", listed(names, names.size())}};
+                                           {"items", joined(names, ", ")}};
   switch (part.kind) {
     case Part::Kind::line:
       return names.empty() ? tr("An empty line") : tr("A line with {items}", gaps);

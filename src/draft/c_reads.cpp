@@ -14,7 +14,7 @@ using Form = source::Expression::Kind;
 
 constexpr source::WordList letter_readers = "getchar getchar_unlocked getc fgetc fread";
 constexpr source::WordList line_readers = "getline gets fgets gets_s nextLine";
-constexpr source::WordList word_readers = "nextInt nextLong nextDouble nextBigInteger";
+constexpr source::WordList number_readers = "nextInt nextLong nextDouble nextBigInteger";
 constexpr source::WordList scanners = "scanf scanf_s fscanf";
 /// A hand-written reader of one number is never longer.
 constexpr std::size_t longest_reader_bytes = 900;
@@ -40,7 +40,8 @@ class CReadFinder final : public ReadFinder {
  private:
   [[nodiscard]] bool has_reader(const Words& words) const override {
     return has_any(words, "cin fin") || has_any(words, letter_readers) ||
-           has_any(words, line_readers) || has_any(words, word_readers) || has_any(words, scanners);
+           has_any(words, line_readers) || has_any(words, number_readers) ||
+           has_any(words, scanners);
   }
 
   void visit(int expression, const source::Variable* declared, Steps& steps) override {
@@ -134,7 +135,7 @@ class CReadFinder final : public ReadFinder {
       if (!to.name.empty()) add(Read::Kind::whole_line, to.name, Item::Kind::text, steps);
     } else if (is_among(callee, letter_readers)) {
       if (!to.name.empty()) add(Read::Kind::letter, to.name, Item::Kind::text, steps);
-    } else if (is_among(callee, word_readers) || (callee == "next" && object != none)) {
+    } else if (is_among(callee, number_readers) || (callee == "next" && object != none)) {
       add_returned(call, to, steps);
     } else {
       for (const int part : code.expressions[call].parts)

@@ -10,7 +10,6 @@
 #include "format/validate.hpp"
 #include "source/tokens.hpp"
 #include "text/messages.hpp"
-#include "text/prose.hpp"
 #include "text/text.hpp"
 
 namespace prunery::draft {
@@ -18,7 +17,6 @@ namespace {
 
 /// Drafting takes about a tenth of a second for so much.
 constexpr std::size_t most_bytes_drafted_from = 1'000'000;
-constexpr std::size_t most_guesses_listed = 8;
 /// Each takes a pass over the samples. Real statements make a dozen or two.
 constexpr std::size_t most_claims_tried = 60;
 
@@ -115,9 +113,9 @@ std::string guesses_text(std::vector<Part>& parts) {
                                    : translatable("{name} is one of {choices}"),
                            {{"name", item->name}, {"choices", item->choices.text}}));
   }
-  return guesses.empty() ? ""
-                         : tr("These limits are guesses: {limits}.",
-                              {{"limits", listed(guesses, most_guesses_listed)}});
+  return guesses.empty()
+             ? ""
+             : tr("These limits are guesses: {limits}.", {{"limits", joined(guesses, ", ")}});
 }
 
 /// A statement's tree with only some of its claims: an item's limits, a promise or a condition.

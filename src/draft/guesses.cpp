@@ -1,7 +1,7 @@
 #include "draft/guesses.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <ranges>
 
 #include "draft/layout.hpp"
 #include "draft/patterns.hpp"
@@ -78,13 +78,14 @@ class Guesser {
     Numbers lengths;
     for (const std::string& word : item.seen) lengths.push_back(std::ssize(word));
     if (lengths.empty() || std::ranges::max(lengths) < 2) return nullptr;
-    // The latest first: a grid's width follows its height.
-    const auto found = std::find_if(in_sight.rbegin(), in_sight.rend(), [&](const Item* earlier) {
+    // A grid's width follows its height.
+    const auto latest_first = std::views::reverse(in_sight);
+    const auto found = std::ranges::find_if(latest_first, [&](const Item* earlier) {
       const bool may_be_chance =
           roles_.contains(earlier->name) && joined(item.seen, "").size() < convincing;
       return !may_be_chance && values_beside(*earlier, item) == lengths;
     });
-    return found == in_sight.rend() ? nullptr : *found;
+    return found == latest_first.end() ? nullptr : *found;
   }
 
   /// Such as 1101 after a line that says 4.

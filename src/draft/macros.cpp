@@ -104,7 +104,8 @@ class Expander {
       const auto words = place < names.size() ? std::span(arguments[place]) : std::span(&token, 1);
       for (const Token& word : std::views::reverse(words))
         pending_.emplace_back(word).line = name.line;
-      if ((put_in_ += words.size()) >= most_tokens_expanded) break;
+      put_in_ += words.size();
+      if (put_in_ >= most_tokens_expanded) break;
     }
     open_.emplace_back(name.text, before);
     return true;

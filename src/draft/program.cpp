@@ -205,7 +205,7 @@ std::optional<Sum> rounds_of(const Code& code, const CountedLoop& loop, const Me
 
 int stored_in(const Code& code, int expression) {
   while (expression != none && !code.is(expression, Form::name) &&
-         !(code.is(expression, Form::member) && !is_among(code.symbol(expression), "first second")))
+         (!code.is(expression, Form::member) || is_among(code.symbol(expression), "first second")))
     expression = code.is(expression, Form::call) ? none : code.part(expression, 0);
   return expression;
 }

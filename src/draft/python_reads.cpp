@@ -70,14 +70,15 @@ class PythonReadFinder final : public ReadFinder {
     if (expression == none || names_a_reader(expression)) return;
     std::string_view called;
     const auto words = words_with_readers(expression, called);
-    if (!words) return visit_function(called, steps);
-    if (!has_reader(*words)) return;
+    if (!words) visit_function(called, steps);
+    if (!words || !has_reader(*words)) return;
     const std::vector<int>& parts = code.expressions[expression].parts;
-    if (code.is(expression, Form::assignment)) return follow(parts[1], parts[0], steps);
-    if (code.callee(expression) == "append" && parts.size() == 2)
-      return follow(parts[1], code.part(parts[0], 0), steps);
     const int last = parts.empty() ? none : parts.back();
-    if (code.symbol(expression).starts_with("for") && as_range(code, last)) {
+    if (code.is(expression, Form::assignment)) {
+      follow(last, parts[0], steps);
+    } else if (code.callee(expression) == "append" && parts.size() == 2) {
+      follow(last, code.part(parts[0], 0), steps);
+    } else if (code.symbol(expression).starts_with("for") && as_range(code, last)) {
       follow(last, none, steps);
       const auto rounds = rounds_of(code, *as_range(code, last), meaning);
       steps.push_back({.kind = Read::Kind::loop, .count = count_text(rounds)});

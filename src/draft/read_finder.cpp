@@ -194,12 +194,15 @@ void ReadFinder::note_question(int at) {
 void ReadFinder::visit_clause(int at, Steps& steps) {
   const Clause::Kind kind = code.clauses[at].kind;
   if (kind == Clause::Kind::function || ++visits_ > most_visits) return;
-  if (kind == Clause::Kind::loop) return visit_loop(at, steps);
-  if (kind == Clause::Kind::branch || code.keyword(at) == "switch")
-    return visit_branches(at, steps);
-  if (kind == Clause::Kind::simple) note_question(at);
-  visit_expressions(at, steps);
-  visit_children(at, steps);
+  if (kind == Clause::Kind::loop) {
+    visit_loop(at, steps);
+  } else if (kind == Clause::Kind::branch || code.keyword(at) == "switch") {
+    visit_branches(at, steps);
+  } else {
+    if (kind == Clause::Kind::simple) note_question(at);
+    visit_expressions(at, steps);
+    visit_children(at, steps);
+  }
 }
 
 // NOLINTEND(misc-no-recursion)

@@ -227,7 +227,8 @@ class Arranger {
   /// Empty if some count is unknown.
   std::vector<Part> whole(const std::vector<Read>& steps) {
     std::vector<Part> parts = parts_of(steps);
-    return is_known_ ? parts : std::vector<Part>();
+    if (!is_known_) parts.clear();
+    return parts;
   }
 
  private:
@@ -294,8 +295,8 @@ class Arranger {
     const Read& last = loop.body.back();
     const Course& inner = courses_[&last];
     const bool is_one_value = loop.body.size() == 1 && last.kind <= Read::Kind::letter;
-    if (!std::ranges::all_of(loop.body, &Read::is_value) ||
-        !(inner.goes_on || (is_one_value && course.most_rounds <= 1))) {
+    const bool is_on_one_line = inner.goes_on || (is_one_value && course.most_rounds <= 1);
+    if (!is_on_one_line || !std::ranges::all_of(loop.body, &Read::is_value)) {
       block.end_line();
       block.parts.push_back({.kind = Part::Kind::times,
                              .head = said(""),

@@ -235,7 +235,8 @@ class Search {
         total += cost::until_line - cost::until_line_cases;
       try_step(outer, block, total);
     };
-    const Count* const rounds = block.count && block.count->formula ? &*block.count : nullptr;
+    const Count* const rounds =
+        block.count && block.count->formula != nullptr ? &*block.count : nullptr;
     extend({block.body, inside, outer.total + block_cost, outer.depth + 1, close, rounds,
             inside.front().scope.size()});
   }

@@ -220,7 +220,7 @@ Understanding understand(const Ingredients& ingredients, const FolderWarning& wa
   Understanding understood;
   draft::Witnesses witnesses;
   if (!ingredients.statement.empty()) {
-    statement::Reading said = statement_in(ingredients.statement);
+    const statement::Reading said = statement_in(ingredients.statement);
     understood = {said.title,
                   said.markdown,
                   said.samples,

@@ -116,7 +116,7 @@ class FromStatement(NewTest):
             self.assertEqual((made["confirmed"], made["time_limit"], made["memory_limit"]),
                              (True, 1, 128))
             self.assertEqual([(row["name"], row["meaning"]) for row in made["input"]][:3],
-                             [(None, "A line with n and W"), ("n", "an integer from 1 to 100"),
+                             [(None, "A line with n, W"), ("n", "an integer from 1 to 100"),
                               ("W", "an integer from 1 to 10^4")])
             self.assertIn("100", made["input"][1]["sentences"][0])
             self.assertEqual(made["files"], ["format.txt", "problem.yaml", "statement.md",
@@ -131,8 +131,9 @@ class FromStatement(NewTest):
         self.prunery("validate", "t.md", stdin="1\n1000\n", status=1)
 
     def test_with_several_answers_a_difference_accuses_nobody(self):
-        self.write("t.md", STATEMENT + "If there are several answers, print any of them.\n" + SAMPLE)
-        self.assertEqual(self.stress("t.md", "--reference", "blog.c", status=3)["verdict"], "UNSURE")
+        self.write("t.md", f"{STATEMENT}If there are several answers, print any of them.\n{SAMPLE}")
+        found = self.stress("t.md", "--reference", "blog.c", status=3)
+        self.assertEqual(found["verdict"], "UNSURE")
 
     def test_an_interactive_statement_is_refused(self):
         self.write("t.md", STATEMENT.replace("\n", "\n\nThis is an interactive problem.\n", 1))
