@@ -28,8 +28,6 @@ struct Family {
 /// Those that suit the description, small ones first. The default is "random".
 std::vector<Family> families(const Description& description, bool with_targeted = false);
 
-using Request = GenerateOptions;
-
 /// Throws std::invalid_argument if the options do not suit, and DescriptionError, with the
 /// condition that fails, if no legal file was found. Then it has written nothing.
 void generate(const Description& description, const GenerateOptions& options,

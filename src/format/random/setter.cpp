@@ -12,6 +12,7 @@ namespace {
 constexpr Number modest_rounds = 1000;
 /// Of each kind, so many values are kept to be used again.
 constexpr std::size_t most_remembered = 1000;
+constexpr std::size_t longest_remembered = 2'000'000;
 
 template <class Choice>
 void settle(Random& random, Choice& wish) {
@@ -104,12 +105,16 @@ const Setter::Notes& Setter::begin_notes(int id) {
   settle(own, manner.shape, Shape::random, 50);
   settle(own, manner.pattern);
   settle(own, manner.terrain, Terrain::random, 75);
-  return notes_[id] = {.case_number = case_number_,
-                       .manner = manner,
-                       .echoes = is_open && own.percent(25),
-                       .is_large = own.percent(40),
-                       .roams = is_small && style_.own.empty() && item != nullptr &&
-                                !quantities_in_bounds(*item).empty() && own.percent(60)};
+  Notes& notes = notes_[id] = {.case_number = case_number_,
+                               .manner = manner,
+                               .echoes = is_open && own.percent(25),
+                               .is_large = own.percent(40),
+                               .roams = is_small && style_.own.empty() && item != nullptr &&
+                                        !quantities_in_bounds(*item).empty() && own.percent(60)};
+  notes.is_plain = item != nullptr && !survey_.nodes[id].is_size && !plan_.is_chained[id] &&
+                   manner.spread == Spread::uniform && manner.order == Order::shuffled &&
+                   manner.outlier == Outlier::nowhere && !notes.echoes;
+  return notes;
 }
 
 /// Of the block that repeats it within a case.
@@ -265,8 +270,12 @@ Number Setter::column_value(const Item& item, const Choices& choices, const Roun
 std::optional<Number> Setter::number(const Item& item, const Choices& choices) {
   const Range bounds = choices.bounds();
   if (&item == survey_.case_counter) return choices.nearest(style_.cases);
-  if (item.kind == Item::Kind::text || (survey_.nodes[item.id].is_size && !bounds.is_point()))
-    return size(item, choices);
+  if (bounds.is_point() && item.kind != Item::Kind::text)
+    return choices.nearest(notes_[item.id].last = bounds.low);
+  if (survey_.nodes[item.id].is_size) return size(item, choices);
+  if (notes_on(item.id).is_plain && choices.is_free() && skips_.empty() && !is_retry_ &&
+      earlier_values_.size() >= most_remembered / 2)
+    return uniform(random_, bounds);
 
   const Round place = item.count ? choices.place() : round_of(item.id);
   const Manner& manner = notes_on(item.id).manner;
@@ -343,7 +352,7 @@ void Setter::characters(const Item& item, std::size_t place, std::span<char> tex
   if (item.sorted && !item.count)
     spell_progress(item.alphabet, rounds_[survey_.nodes[item.id].loop], text);
   if (earlier_texts_.size() < most_remembered)
-    earlier_texts_.push_back({item.id, {text.begin(), text.end()}});
+    earlier_texts_.push_back({item.id, {text.data(), std::min(text.size(), longest_remembered)}});
 }
 
 void Setter::cells(const Clause& grid, Number columns, std::span<char> cells) {

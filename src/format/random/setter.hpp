@@ -31,8 +31,9 @@ class Setter final : public Chooser {
     Manner manner;
     bool echoes = false;  ///< At times it takes up an earlier value.
     bool is_large = false;
-    bool roams = false;  ///< A place in an array, say, goes anywhere, whatever the values do.
-    Number last = 0;     ///< The latest value, if it is chained.
+    bool is_plain = false;  ///< Its values are uniform and unrelated, which is quick to draw.
+    bool roams = false;     ///< A place in an array, say, goes anywhere, whatever the values do.
+    Number last = 0;        ///< The latest value, if it is chained.
     Number most = greatest_number;  ///< So that its first values do not use up a total.
   };
 

@@ -345,7 +345,13 @@ class Writer {
     assert(bounds.contains(*value));
     if (item.kind != Item::Kind::text) return number(item, *value);
     if (!has_room(item.id, *value)) return false;
-    return wish_for_text(item, 0, *value, bounds, text_) && text(item, text_);
+    if (std::string wish; item.is_shaped() || *value == 0)
+      return wish_for_text(item, 0, *value, bounds, wish) && text(item, wish);
+    char* const start = out_.begin_value(*value);
+    chooser_.characters(item, 0, {start, start + *value});
+    out_.end_value(start + *value);
+    note_text(item, {start, start + *value}, memory);
+    return note(item, *value);
   }
 
   bool wish_for_text(const Item& item, std::size_t place, Number length, Range lengths,
@@ -430,7 +436,7 @@ class Writer {
   Forecast forecast_;
   Output out_;
   Number cases_ = 0;
-  std::string text_;  ///< The latest single text.
+
   // Of the latest array.
   std::vector<Range> ranges_;
   std::vector<Number> values_;
