@@ -39,6 +39,4 @@ std::vector<std::string> build_option_words() {
   return words;
 }
 
-const std::string& chosen_compiler() { return typed_compiler; }
-
 }  // namespace prunery::cli

@@ -15,7 +15,4 @@ void offer_compiler_choice(Command& command);
 /// The words that repeat them as they were typed, such as {"--include", "acl"}. Not quoted.
 std::vector<std::string> build_option_words();
 
-/// As it was typed. Empty without the option.
-const std::string& chosen_compiler();
-
 }  // namespace prunery::cli

@@ -57,7 +57,7 @@ constexpr std::array<LastWords, 8> last_words = {{
 }};
 
 std::pair<Verdict, std::string> verdict_on(const Process& process, const ProcessLimits& held,
-                                           Limits stated,
+                                           const Limits& stated,
                                            std::optional<std::string_view> expected) {
   const bool out_of_time = process.overslept || process.cpu_us > held.cpu_ms * 1000;
   const auto prints_on_and_on = [&] {

@@ -11,6 +11,9 @@
 
 namespace prunery::run {
 
+/// With less room than this after a run, a write may have failed in it.
+inline constexpr std::uint64_t least_free_disk_bytes = 1 << 16;
+
 /// A compiler or an interpreter, by its usual name, such as "g++".
 std::optional<std::filesystem::path> find_tool(std::string_view name);
 

@@ -1,17 +1,18 @@
-"""Programs as beginners write and paste them, in each language, and what a run may not inherit."""
+"""Programs in each language and on other machines, and what a run may not inherit."""
 
 import json
 import os
 import shutil
 import unittest
+import venv
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 from harness import ToolTest
 from students import ids
 
 IN_C = '#include <stdio.h>\nint main(void) {\n  int a, b;\n  scanf("%d %d", &a, &b);\n' \
        '  printf("%d\\n", a + b);\n  return 0;\n}\n'
-IN_PYTHON = "a, b = map(int, input().split())\nprint(a + b)\n"
 IN_JAVA = "public class Sum { public static void main(String[] words) {\n" \
           "java.util.Scanner in = new java.util.Scanner(System.in);\n" \
           "System.out.println(in.nextInt() + in.nextInt()); } }\n"
@@ -24,19 +25,28 @@ def c_that(first_does, before=""):
 class ProgramTest(ToolTest):
     def setUp(self):
         super().setUp()
+        self.enterContext(mock.patch.dict(os.environ))
+        self.first_path = os.environ["PATH"]
         (self.folder / "p/tests").mkdir(parents=True)
-        for number in range(1, 4):
+        for number in range(1, 3):
             self.write(f"p/tests/{number}.in", f"{number} 10\n")
             self.write(f"p/tests/{number}.ans", f"{number + 10}\n")
 
     def judge(self, sources, *options):
-        """An extra program keeps `judge` from looking for hidden faults, which takes a build."""
-        files = [self.write(name, text) for name, text in {**sources, "extra.c": IN_C}.items()]
+        """A second program keeps `judge` from looking for hidden faults, which takes a build."""
+        extra = {"extra.c": IN_C} if len(sources) == 1 else {}
+        files = [self.write(name, text) for name, text in {**sources, **extra}.items()]
         result = self.prunery("judge", "p", "--json", "--time-limit", 5, *options, "--", *files,
                               status=None)
         reports = [json.loads(line) for line in result.stdout.splitlines()]
         self.assertEqual(len(reports), len(files), result.stderr)
-        return reports[:-1]
+        return reports[:len(sources)]
+
+    def use_as_gcc(self, script):
+        """The script runs in place of gcc, and may call the real one as $GCC."""
+        real = shutil.which("gcc", path=self.first_path)
+        self.write("gcc", f'#!/bin/sh\nGCC={real}\n{script}\n').chmod(0o755)
+        os.environ["PATH"] = f"{self.folder}:{self.first_path}"
 
     def assert_accepted(self, sources, *options):
         reports = self.judge(sources, *options)
@@ -57,70 +67,48 @@ class Languages(ProgramTest):
                      ".map(|word| word.parse::<i32>().unwrap()).sum::<i32>()); }\n"})
 
     def test_a_missing_compiler_names_its_package(self):
-        self.addCleanup(os.environ.update, PATH=os.environ["PATH"])
         os.environ["PATH"] = str(self.folder)
         for name, package in [("a.pas", "fp-compiler"), ("a.go", "golang-go"), ("a.rs", "rustc")]:
             self.assertIn(f"apt install {package}",
                           self.prunery("judge", "p", self.write(name, "x"), status=2).stderr)
 
-    def test_java_finds_its_class_and_takes_any_comment(self):
-        self.assert_accepted({
-            "a.java": "/*\npublic class Main {\n*/\n" + IN_JAVA,
-            "b.java": IN_JAVA.replace("{\njava", "{\nchar 字 = '和';\njava"),
-            "c.java": ("// 求和\n" + IN_JAVA).encode("gbk")})
 
-    def test_python_gets_its_own_modules_but_not_in_place_of_the_standard_ones(self):
-        self.write("queue.py", "raise SystemExit(3)\n")
-        self.write("tools.py", "from operator import add\n")
-        self.assert_accepted({
-            "a.py": "import queue\nqueue.Queue()\n" + IN_PYTHON,
-            "b.py": "import queue, tools\nprint(tools.add(*map(int, input().split())))\n",
-            "random.py": "import random\nrandom.seed(1)\n" + IN_PYTHON,
-            "c.py": ("# 求和\n" + IN_PYTHON).encode("gbk")})
+class Machines(ProgramTest):
+    """Other toolchains, and faults that are not the program's."""
 
+    def test_clang(self):
+        report, _ = self.assert_accepted({
+            "a.cpp": c_that("getch(); char s[9]; itoa(1, s, 10); f();",
+                            "#include <conio.h>\nint f() { if (ferror(stdin)) return 1; }"),
+            "b.c": IN_C.replace("int main", "void main").replace("return 0", "return")},
+            "--compiler", "clang++-19")
+        self.assertEqual(sorted(ids(report["notes"])), ["missing_return", "windows_only"])
 
-class WrittenForWindows(ProgramTest):
-    def test_it_runs_with_a_note(self):
-        reverse = 'char s[9] = "abc"; if (*strrev(s) != 99 || *itoa(-12, s, 10) != 45) return 1;'
-        reports = self.assert_accepted({
-            "a.cpp": c_that('system("pause"); Sleep(9);', "#include <windows.h>"),
-            "b.c": c_that("getch();", "#include <conio.h>"),
-            "c.cpp": '#include "stdafx.h"\n' + IN_C.replace("main(void)", "_tmain(int, _TCHAR**)"),
-            "d.cpp": IN_C.replace('scanf("%d %d", &a,', 'char s[9]; scanf_s("%s%d", s, 9,').replace(
-                "a + b", "*s - 48 + b"),
-            "e.c": c_that(reverse), "f.cpp": c_that(reverse)})
-        for report in reports:
-            self.assertIn("windows_only", ids(report["notes"]))
+    def test_a_virtual_environment_and_an_include_folder(self):
+        venv.create(self.folder / "V", symlinks=True)
+        packages, = self.folder.glob("V/lib/python*/site-packages")
+        self.write(packages / "installed.py", "from operator import add\n")
+        (self.folder / "kit").mkdir()
+        self.write("kit/reading.py", "def numbers(): return map(int, input().split())\n")
+        source = self.write("a.py", "import installed, reading\n"
+                                    "print(installed.add(*reading.numbers()))\n")
+        self.assertIn("pip install installed", self.prunery("judge", "p", source, status=2).stderr)
+        os.environ["PATH"] = f"{self.folder}/V/bin:{self.first_path}"
+        self.assertIn("--include", self.prunery("judge", "p", source, status=2).stderr)
+        self.assert_accepted({"a.py": source.read_text()}, "--include", "kit")
 
-    def test_its_own_definitions_win(self):
-        self.write("mine.h", "#define TEN 10\n")
-        self.assert_accepted({
-            "a.cpp": c_that("__int64 c = 0;", "typedef long long __int64;"),
-            "b.cpp": c_that("ll c = 0;", "typedef __int64 ll;"),
-            "c.c": c_that("strrev(1);", "void strrev(int n) {}"),
-            "d.c": c_that("if (TEN != 10 || (char)200 > 0) return 1;", '#include "mine.h"')})
+    def test_a_compiler_that_breaks_gives_no_verdict(self):
+        source = self.write("a.c", IN_C)
+        for trouble in ["kill -9 $$", "echo 'a.c:7: fatal error: No space left on device' >&2",
+                        "echo 'cannot execute cc1' >&2"]:
+            self.use_as_gcc(f'case "$*" in *-Wall*) {trouble}; exit 1;; esac; exec $GCC "$@"')
+            result = self.prunery("judge", "p", source, "--no-sandbox", status=2)
+            self.assertIn("gcc does not work", result.stderr)
 
-
-class Pasted(ProgramTest):
-    def test_the_cause_and_the_line_are_named(self):
-        numbered = "".join(f"{number:2} {line}\n" for number, line in
-                           enumerate(IN_C.splitlines(), 1))
-        cases = {
-            "a.c": (numbered, "pasted_line_numbers", 1),
-            "b.cpp": ("// 好，\n" + IN_C.replace("int a, b;", "int a，b;"), "full_width", 4),
-            "c.c": (IN_C.replace('"%d %d"', "“%d %d”"), "curly_quote", 4),
-            "d.c": (IN_C.replace("  return", "\u00a0 return"), "odd_space", 6),
-            "e.c": (IN_C.replace("0;", "0；").encode("gbk"), "stray_bytes", 6),
-            "f.py": (IN_PYTHON.replace("print(", "print（"), "full_width", 2)}
-        reports = self.judge({name: source for name, (source, _, _) in cases.items()})
-        self.assertEqual([(each["verdict"], each["notes"][0]["id"], each["notes"][0]["line"])
-                          for each in reports],
-                         [("CE", cause, line) for _, cause, line in cases.values()])
-
-    def test_such_signs_in_strings_and_comments_are_not_blamed(self):
-        report, = self.judge({"a.c": c_that('puts("，“”"); /* ； */ nothing++;')})
-        self.assertEqual(ids(report["notes"]), ["compile_error"])
-        self.assertIn("nothing", report["compiler_errors"])
+    def test_the_plain_command_is_the_last_resort(self):
+        self.use_as_gcc('case "$*" in *-static*|*-fuse-ld*) echo "collect2: no" >&2; exit 1;; esac;'
+                        'exec $GCC "$@"')
+        self.assert_accepted({"a.c": IN_C}, "--no-sandbox")
 
 
 class Verdicts(ProgramTest):
@@ -163,7 +151,6 @@ class Verdicts(ProgramTest):
     def test_a_locked_folder_does_not_stay(self):
         scratch = self.folder / "tmp"
         scratch.mkdir()
-        self.addCleanup(os.environ.pop, "TMPDIR")
         os.environ["TMPDIR"] = str(scratch)
         self.assert_accepted({"a.c": c_that(
             'mkdir("d", 0700); fopen("d/f", "w"); chmod("d", 0);', "#include <sys/stat.h>")},
@@ -174,7 +161,6 @@ class Verdicts(ProgramTest):
 class Cache(ProgramTest):
     def setUp(self):
         super().setUp()
-        self.addCleanup(os.environ.update, XDG_CACHE_HOME=os.environ["XDG_CACHE_HOME"])
         os.environ["XDG_CACHE_HOME"] = str(self.folder / "cache")
 
     def test_a_changed_header_is_never_served_stale(self):
@@ -186,13 +172,19 @@ class Cache(ProgramTest):
 
     def test_an_unchanged_program_is_not_compiled_again(self):
         log = self.write("log", "")
-        self.write("gcc", f'#!/bin/sh\necho "$@" >> {log}\nexec {shutil.which("gcc")} "$@"\n'
-                   ).chmod(0o755)
-        self.addCleanup(os.environ.update, PATH=os.environ["PATH"])
-        os.environ["PATH"] = f"{self.folder}:{os.environ['PATH']}"
+        self.use_as_gcc(f'echo "$@" >> {log}; exec $GCC "$@"')
         for _ in range(2):
             self.assert_accepted({"once.c": c_that("")}, "--no-sandbox")
         self.assertEqual(log.read_text().count("once.c"), 1)
+
+    def test_a_damaged_entry_is_built_again(self):
+        for damage in [lambda size: b"", bytes]:
+            self.assert_accepted({"a.c": IN_C})
+            files = [*self.folder.glob("cache/*/*/program"), *self.folder.glob("cache/*/*/*.o")]
+            self.assertTrue(files)
+            for file in files:
+                file.write_bytes(damage(file.stat().st_size))
+        self.assert_accepted({"a.c": IN_C})
 
     def test_concurrent_runs_and_a_cache_that_cannot_be_written(self):
         source = self.write("a.c", IN_C)

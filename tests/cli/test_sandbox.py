@@ -6,10 +6,15 @@ import socket
 import subprocess
 import unittest
 
-from harness import ToolTest
+from harness import TOOL, ToolTest
 
 HEADERS = "".join(f"#include <{name}.h>\n" for name in """stdio stdlib string unistd fcntl signal
     sys/stat sys/socket sys/ptrace sys/resource sys/wait netinet/in pthread""".split())
+
+
+def need_sandbox(test, result):
+    if "sandbox is not complete" in result.stderr:
+        (test.fail if os.environ.get("CI") == "true" else test.skipTest)(result.stderr)
 
 
 class Sandbox(ToolTest):
@@ -21,11 +26,12 @@ class Sandbox(ToolTest):
         self.secret = self.write("secret.txt", "1\n")
 
     def judge(self, program, *options):
-        result = self.prunery("judge", "p", program, "--json", "--time-limit", 5, *options,
+        """A second program keeps `judge` from looking for hidden faults, which takes a build."""
+        second = self.write("second.c", "int main(void) { return 0; }\n")
+        result = self.prunery("judge", "p", program, second, "--json", "--time-limit", 5, *options,
                               status=None)
-        if "sandbox is not complete" in result.stderr:
-            self.skipTest(result.stderr)
-        return json.loads(result.stdout)
+        need_sandbox(self, result)
+        return json.loads(result.stdout.splitlines()[0])
 
     def assert_guarded(self, attempt, before=""):
         """The attempt is a C expression that is true if it succeeds."""
@@ -112,6 +118,40 @@ class Sandbox(ToolTest):
             "int main(void) { struct rlimit none = {RLIM_INFINITY, RLIM_INFINITY};"
             'printf("%d\\n", !setrlimit(RLIMIT_CPU, &none) || !setrlimit(RLIMIT_FSIZE, &none)); }'))
         self.assertEqual(self.judge(source)["verdict"], "AC")
+
+
+class OlderKernels(ToolTest):
+    """A launcher hides memfd_create, as WSL 1 does, and takes the one seccomp listener, as the
+    mirrored network of WSL 2 does."""
+
+    LAUNCHER = HEADERS + """#include <errno.h>
+        #include <seccomp.h>
+        int main(int count, char **words) {
+          scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+          seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(memfd_create), 0);
+          seccomp_rule_add(filter, SCMP_ACT_NOTIFY, SCMP_SYS(acct), 0);
+          if (seccomp_load(filter) || dup2(seccomp_notify_fd(filter), 99) < 0) return 9;
+          return execv(words[1], words + 1);
+        }"""
+
+    def test_the_sandbox_is_still_complete(self):
+        subprocess.run(["gcc", self.write("launch.c", self.LAUNCHER), "-lseccomp", "-o", "launch"],
+                       cwd=self.folder, check=True)
+        (self.folder / "p/tests").mkdir(parents=True)
+        self.write("p/tests/1.in", "1\n")
+        self.write("p/tests/1.ans", "-1\n")
+        other = self.enterContext(subprocess.Popen(["cat"], stdin=subprocess.PIPE))
+        bodies = [f'printf("%d\\n", kill({other.pid}, SIGCONT));', "abort();",
+                  "for (int i = 0; i < 100 && fork(); i++) continue; pause();"]
+        files = [self.write(f"{index}.c", f"{HEADERS}int main(void) {{ {body} }}")
+                 for index, body in enumerate(bodies)]
+        result = subprocess.run(["./launch", TOOL, "judge", "p", "--json", "--time-limit", "20",
+                                 *files], cwd=self.folder, capture_output=True, text=True)
+        need_sandbox(self, result)
+        signals, aborts, crowds = map(json.loads, result.stdout.splitlines())
+        self.assertEqual(signals["verdict"], "AC")
+        self.assertIn("SIGABRT", aborts["detail"])
+        self.assertIn("more than 64 processes", crowds["detail"])
 
 
 if __name__ == "__main__":

@@ -35,7 +35,12 @@ start_wine() {
 } </dev/null >"$windows_build/wine.log" 2>&1
 
 configure_for_windows -DPRUNERY_TESTS=ON -DPRUNERY_WERROR=ON
-cp "$root/tests/windows/prunery-under-wine.sh" "$PRUNERY"  # The tests keep a cache beside it.
+# It stands in for the tool, so that the command-line tests need not know of wine.
+cat >"$PRUNERY" <<'END'
+#!/bin/sh
+exec wine "$PRUNERY_EXE" "$@"
+END
+chmod +x "$PRUNERY"
 trap 'wineserver --kill || true' EXIT
 (install_students_compiler && start_wine) &
 preparation=$!
@@ -49,7 +54,11 @@ if (($#)); then
   python3 -B -m unittest --verbose "$@"
   exit
 fi
-wine "$windows_build/tests/windows/solvers_test.exe" --gtest_brief=1 </dev/null &
-solvers=$!
-python3 -B -m unittest discover --start-directory tests/windows
-wait "$solvers"
+{
+  wine "$windows_build/tests/windows/solvers_test.exe" --gtest_brief=1
+  python3 -B -m unittest test_shared test_console
+} </dev/null &
+without_compiler=$!
+python3 -B -m unittest test_mingw
+wait "$without_compiler"
+python3 -B -m unittest test_endings  # Alone, since it looks for what any run leaves behind.

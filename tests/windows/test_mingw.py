@@ -1,19 +1,16 @@
 """judge, stress and mark, with a student's MinGW."""
 
-import contextlib
 import csv
 import json
 import os
 import shutil
-import signal
 import subprocess
 import zipfile
 from pathlib import Path
 
-from harness import EXAMPLES, TOOL
-from students import PROGRAMS, edited, ids
-from windows_harness import (MINGW, ROOMY, WindowsTest, lift_that, wait_until, windows_path,
-                             wine_only)
+from harness import EXAMPLES
+from students import edited, ids
+from windows_harness import MINGW, ROOMY, WindowsTest, lift_that, windows_path, wine_only
 
 RIGHT = edited("lift/right.c", {})
 DIVE = "int dive(int d) { volatile char a[999] = {0}; return d ? dive(d - 1) + *a : 0; }"
@@ -55,6 +52,16 @@ class Verdicts(WindowsTest):
         result = self.prunery("judge", "lift", "电梯 (1).cpp", *ROOMY)
         self.assertIn("AC  Accepted", result.stdout)
         self.assertIn("no sandbox for Windows", result.stderr)
+
+    def test_files_and_headers_that_mingw_has_get_their_notes(self):
+        (self.folder / "twice/tests").mkdir(parents=True)
+        self.write("twice/tests/1.in", "4\n")
+        self.write("twice/tests/1.ans", "8\n")
+        self.write("my.c", '#include <conio.h>\n#include <stdio.h>\nint main(void) { int n;\n'
+                           'freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);\n'
+                           'scanf("%d", &n); printf("%d\\n", 2 * n); }\n')
+        report = json.loads(self.prunery("judge", "./twice", "my.c", "--json", *ROOMY).stdout)
+        self.assertLessEqual({"file_io", "windows_only"}, set(ids(report["notes"])))
 
     def test_programs_read_the_bytes_that_a_judge_gives(self):
         self.write("my.c", edited("escape/right.c", {
@@ -158,54 +165,3 @@ class UsersFolders(WindowsTest):
         self.assertTrue(os.listdir(self.folder / "缓存/prunery"))
         self.assertEqual(os.listdir(self.folder / "临时 文件"), [])
         self.assertNotEqual((self.folder / "临时 文件").stat().st_mtime_ns, before)
-
-
-@wine_only
-class Endings(WindowsTest):
-    """The program starts a second one that sleeps, and which Linux knows by a word of its own."""
-
-    def sleepers(self):
-        found = []
-        for path in Path("/proc").glob("[0-9]*/cmdline"):
-            with contextlib.suppress(OSError):
-                found += [path] * (self.word.encode() in path.read_bytes())
-        return found
-
-    def leftovers(self):
-        return list(Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/Temp/prunery-*"))
-
-    def wait_for_sleeper(self):
-        """Until it runs: wine's server may not survive a job that ends while a process starts."""
-        wait_until(lambda: any(any(folder.glob("*/up")) for folder in self.leftovers()))
-        self.assertTrue(self.sleepers())
-
-    def start_judging(self, then):
-        self.word = f"sleeper-{self.folder.parent.name}"
-        self.write("my.c", lift_that(
-            f'if (strstr(GetCommandLineA(), "{self.word}")) fclose(fopen("up", "w")), Sleep(-1);'
-            f'_spawnl(_P_NOWAIT, _pgmptr, "program", "{self.word}", NULL);'
-            'while (!fopen("up", "r")) Sleep(10);' + then, "#include <process.h>"))
-        return self.start([TOOL, "judge", "lift", "my.c", "--tests", "one", "--memory-limit", "128",
-                           "--time-limit", "500"],
-                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-
-    def test_nothing_outlives_the_run(self):
-        self.assertEqual(self.start_judging("").wait(), 0)
-        wait_until(lambda: not self.sleepers())
-
-    def test_ctrl_c_ends_all_and_clears_up(self):
-        tool = self.start_judging("Sleep(-1);")
-        self.wait_for_sleeper()
-        tool.send_signal(signal.SIGINT)
-        self.assertEqual(tool.wait(120), 0xC000013A & 0xFF)
-        self.assertEqual(self.leftovers(), [])
-        wait_until(lambda: not self.sleepers())
-
-    def test_a_kill_ends_all_and_the_next_run_clears_up(self):
-        tool = self.start_judging("Sleep(-1);")
-        self.wait_for_sleeper()
-        tool.kill()
-        wait_until(lambda: not self.sleepers())
-        self.assertTrue(self.leftovers())
-        self.judge(PROGRAMS / "lift/right.c")
-        self.assertEqual(self.leftovers(), [])

@@ -20,6 +20,9 @@ MINGW = Path(os.environ["STUDENT_MINGW"])
 # Under wine, a program's time and memory include wine's own.
 ROOMY = ["--memory-limit", 128, "--time-limit", 20]
 MAIN = "int main(void) {"
+# In place of windows.h, which would take most of each build's time.
+DECLARATIONS = "#include <stdlib.h>\n#include <string.h>\n#define INFINITE -1\n" \
+               "void __stdcall Sleep(unsigned long);\n"
 
 
 def windows_path(path):
@@ -41,7 +44,7 @@ def wait_until(condition):
 
 
 def lift_that(first_does, before=""):
-    return f"#include <windows.h>\n{before}\n" + edited("lift/right.c", {MAIN: MAIN + first_does})
+    return f"{DECLARATIONS}{before}\n" + edited("lift/right.c", {MAIN: MAIN + first_does})
 
 
 class WindowsTest(ToolTest):

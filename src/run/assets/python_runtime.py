@@ -11,6 +11,7 @@ import gc
 import os
 import struct
 import sys
+from types import CodeType, ModuleType
 
 COPY_SOCKET = 3
 LONGEST_ORDER = 4096
@@ -65,9 +66,9 @@ def obey(order: bytes) -> None:
         sys.modules["numpy.random"].seed()
 
 
-def run() -> int:
+def run(code: CodeType, names: dict[str, object]) -> int:
     try:
-        exec(code, vars(program))
+        exec(code, names)
     except SystemExit as ending:
         if ending.code is None or isinstance(ending.code, int):
             return (ending.code or 0) & 0xFF
@@ -101,16 +102,17 @@ del os.environ["PRUNERY_ORIGINAL"]
 import_all(sys.argv[1].split())
 del sys.argv[:2]
 with open(sys.argv[0], "rb") as source:
-    code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
-runtime = sys.modules["__main__"]
-program = sys.modules["__main__"] = type(sys)("__main__")
+    compiled = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
+runtime = sys.modules["__main__"]  # Or it would be freed as it runs.
+program = sys.modules["__main__"] = ModuleType("__main__")
 vars(program).update(__file__=sys.argv[0], __builtins__=__builtins__)
 first_environment = {f"{name}={value}" for name, value in os.environ.items()}
 sys.setrecursionlimit(sys.getrecursionlimit() + OWN_DEPTH)
 gc.freeze()
 obey(serve())
-exit_status = run()
+exit_status = run(compiled, vars(program))
 if finish():
     os._exit(exit_status)
-del program, code
+gc.unfreeze()
+del program, compiled
 sys.exit(exit_status)

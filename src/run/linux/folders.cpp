@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "run/sandbox/call_filter.hpp"
+#include "run/system.hpp"
 
 namespace prunery::run {
 namespace {
@@ -86,11 +87,10 @@ bool holds_more_than(const std::string& folder, std::int64_t bytes) {
 }
 
 bool is_disk_full(const std::string& folder) {
-  constexpr std::uint64_t least_free_bytes = 1 << 16;
   struct statvfs disk{};
   // A disk that counts no blocks has no limit.
   if (statvfs(folder.c_str(), &disk) != 0 || disk.f_blocks == 0) return false;
-  return (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize < least_free_bytes;
+  return (geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize < least_free_disk_bytes;
 }
 
 bool remove_tree(const std::string& folder) {

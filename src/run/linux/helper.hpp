@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "run/sandbox/kernel_support.hpp"
+#include "run/sandbox/call_filter.hpp"
 
 namespace prunery::run {
 

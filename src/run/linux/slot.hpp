@@ -35,7 +35,7 @@ class Slot {
 
  private:
   /// Returns the size of the helper's reply.
-  std::size_t exchange(std::string_view packet, std::span<char> reply) const;
+  [[nodiscard]] std::size_t exchange(std::string_view packet, std::span<char> reply) const;
   [[nodiscard]] Files take_from_tray(const Words& names) const;
 
   std::filesystem::path tray_;

@@ -1,5 +1,3 @@
-#include "run/linux/spawn.hpp"
-
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
@@ -14,6 +12,7 @@
 #include <csignal>
 #include <vector>
 
+#include "run/linux/supervisor.hpp"
 #include "run/sandbox/call_filter.hpp"
 
 namespace prunery::run {

@@ -15,7 +15,6 @@
 #include <cstdio>
 
 #include "run/linux/folders.hpp"
-#include "run/linux/spawn.hpp"
 #include "run/sandbox/call_filter.hpp"
 
 namespace prunery::run {
@@ -109,7 +108,7 @@ std::pair<Ending, std::string> Supervisor::run(const Request& request) {
   for (const std::string& name : request.wanted) {
     if (!ending.overfilled) move_file(name, folder, tray);  // It need not have written them.
   }
-  for (const std::string& name : request.given) remove_tree(folder + '/' + name);
+  for (const std::string& name : request.given) remove_tree(std::filesystem::path(folder) / name);
   if (in_own_folder) renew_folder();
   return {ending, errors_.take()};
 }

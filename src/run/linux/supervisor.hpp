@@ -11,11 +11,17 @@
 #include "run/linux/process_tree.hpp"
 #include "run/linux/request.hpp"
 #include "run/linux/watch.hpp"
+#include "run/sandbox/call_filter.hpp"
 #include "run/sandbox/file_rules.hpp"
 #include "run/sandbox/gate.hpp"
-#include "run/sandbox/kernel_support.hpp"
 
 namespace prunery::run {
+
+/// Starts the request in `folder`, in a process group of its own, with this process's standard
+/// files. With `rules` it is confined. With a `copy_socket` it is an original that makes copies of
+/// itself: see assets/linux_runtime.c. Throws std::system_error, naming the call that failed.
+pid_t spawn(const Request& request, const std::string& folder, const FileRules* rules,
+            int copy_socket = -1);
 
 /// A helper's work: starts each command, watches it, and clears up after it.
 class Supervisor {

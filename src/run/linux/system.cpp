@@ -117,7 +117,7 @@ std::string signal_name(int signal) {
       {SIGILL, translatable("Illegal instruction: it reached code that cannot be run")},
       {SIGKILL, translatable("Killed")},
   });
-  const auto meaning = std::ranges::find(meanings, signal, &Meaning::first);
+  const auto* const meaning = std::ranges::find(meanings, signal, &Meaning::first);
   return fmt::format("SIG{} ({})", name,
                      meaning != meanings.end() ? tr(meaning->second) : sigdescr_np(signal));
 }

@@ -145,17 +145,24 @@ Descriptor install_call_filter(const KernelSupport& support) {
   filter.allow(helper_calls, {equals(pass_argument, pass)});
   filter.allow("ioctl", {equals(pass_argument, pass)});
   filter.add(SCMP_ACT_ERRNO(EPERM), "setpgid fchmodat", {differs(pass_argument, pass)});
-  if (support.has_gate || support.landlock_version >= landlock_with_scopes) {
+  if (support.has_gate) {
     filter.add(ask, "kill", {differs(pass_argument, pass)});
     filter.add(ask, "tkill tgkill");
+  } else if (support.landlock_version >= landlock_with_scopes) {
+    filter.allow("kill tkill tgkill");
   } else {
     // Nobody can tell where a signal would go, so none is sent. abort() ends its caller by SIGSYS.
     filter.add(SCMP_ACT_ERRNO(EPERM), "kill", {differs(pass_argument, pass)});
     filter.add(SCMP_ACT_ERRNO(EPERM), "tgkill", {differs(2, SIGABRT)});
     filter.add(SCMP_ACT_KILL_PROCESS, "tgkill", {equals(2, SIGABRT)});
   }
-  filter.allow("clone", {equals(clone_pass_argument, pass)});
-  filter.add(ask, "clone", {masked(0, namespace_flags, 0), differs(clone_pass_argument, pass)});
+  // libseccomp drops one of two rules that have the same action and opposite tests.
+  if (support.has_gate) {
+    filter.allow("clone", {equals(clone_pass_argument, pass)});
+    filter.add(ask, "clone", {masked(0, namespace_flags, 0), differs(clone_pass_argument, pass)});
+  } else {
+    filter.allow("clone", {masked(0, namespace_flags, 0)});
+  }
   filter.add(ask, "fork vfork");
   return filter.load(support.has_gate);
 }

@@ -5,11 +5,24 @@
 // helper may make carry a pass: a random number in an argument that the call does not use.
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 #include "run/linux/descriptor.hpp"
-#include "run/sandbox/kernel_support.hpp"
 
 namespace prunery::run {
+
+/// The parts of the sandbox that this kernel offers.
+struct KernelSupport {
+  int landlock_version = 0;    ///< 0 without Landlock.
+  bool filters_calls = false;  ///< seccomp.
+  bool has_gate = false;       ///< A filter may leave a call for another process to decide.
+};
+
+KernelSupport kernel_support();
+
+/// See Runner::missing_guards().
+std::vector<std::string> guards_missing_with(const KernelSupport& support);
 
 /// Returns the descriptor for a Gate, if the kernel has that.
 Descriptor install_call_filter(const KernelSupport& support);

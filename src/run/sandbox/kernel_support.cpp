@@ -1,5 +1,3 @@
-#include "run/sandbox/kernel_support.hpp"
-
 #include <linux/filter.h>
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
@@ -13,6 +11,7 @@
 #include <thread>
 
 #include "run/linux/descriptor.hpp"
+#include "run/sandbox/call_filter.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::run {

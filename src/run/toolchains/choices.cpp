@@ -26,7 +26,7 @@ std::optional<fs::path> c_compiler_beside(const fs::path& cpp_compiler) {
     std::string name = cpp_compiler.filename().string();
     const std::size_t at = name.rfind(for_cpp);
     if (at == std::string::npos) continue;
-    const fs::path beside = cpp_compiler.parent_path() / name.replace(at, for_cpp.size(), for_c);
+    fs::path beside = cpp_compiler.parent_path() / name.replace(at, for_cpp.size(), for_c);
     if (is_program_file(beside)) return beside;
   }
   return std::nullopt;

@@ -41,7 +41,8 @@ std::vector<Include> includes_in(std::string_view text) {
   for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
     if (tokens[at].text != "#" || !tokens[at].starts_line) continue;
     const std::string_view directive = tokens[at + 1].text;
-    depth += directive.starts_with("if") ? 1 : directive == "endif" ? -1 : 0;
+    if (directive.starts_with("if")) ++depth;
+    if (directive == "endif") --depth;
     const std::size_t open = tokens[at + 2].span.begin;
     const std::size_t close = text.find_first_of("\">\n", open + 1);
     if (directive != "include" || close == std::string_view::npos || text[close] == '\n') continue;
@@ -171,7 +172,7 @@ class NativeBuild {
 
   bool allows_void_main() {
     const bool is_void =
-        says("main' must return") || (says("[-Wmain]") && says("return type of 'main' is not"));
+        says("main' must return") || (says("[-Wmain") && says("return type of 'main' is not"));
     if (!is_void || !program_.has_exit_status) return false;
     add_options({"-Dmain(...)=unused_main(void); int main(__VA_ARGS__)"});
     program_.has_exit_status = false;

@@ -1,3 +1,5 @@
+// Free Pascal, as Luogu and NOI Linux have it. -Sg allows goto.
+
 #include "run/toolchains/toolchain.hpp"
 
 namespace prunery::run {

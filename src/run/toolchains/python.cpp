@@ -159,10 +159,10 @@ void build_python(const Runner& runner, Program& program) {
     std::ranges::replace_if(text, [](unsigned char byte) { return byte >= 0x80; }, '?');
     write_whole(copy, text);
   }
-  const Words check = {"-I", "-S", "-c",
-                       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
-                       "'rb').read(), sys.argv[1], 'exec')",
-                       program.source_name};
+  const std::string compiles =
+      "import sys; sys.tracebacklimit = 0; "
+      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+  const Words check = {"-I", "-S", "-c", compiles, program.source_name};
   record_result(program, run_tool(runner, python.command(program.tool + check, program.folder)));
   program.command = python.command(program.tool + Words{copy.string()});
   program.command.readable.push_back(program.folder);

@@ -71,6 +71,12 @@ std::int64_t bytes_in(const fs::path& folder) {
   return bytes;
 }
 
+bool is_disk_full(const fs::path& folder) {
+  ULARGE_INTEGER free{};
+  return GetDiskFreeSpaceExW(folder.c_str(), &free, nullptr, nullptr) != 0 &&
+         free.QuadPart < least_free_disk_bytes;
+}
+
 bool remove_tree(const fs::path& folder) {
   const auto facts = facts_of(folder);
   if (!facts) return true;

@@ -11,6 +11,9 @@ namespace prunery::run {
 
 std::int64_t bytes_in(const std::filesystem::path& folder);
 
+/// Whether writing there may just have failed for want of room.
+bool is_disk_full(const std::filesystem::path& folder);
+
 /// Removes all that it can, read-only files too, and says whether the folder is gone.
 bool remove_tree(const std::filesystem::path& folder);
 

@@ -1,13 +1,24 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 
 #include "base/windows/win32.hpp"
 #include "run/runner.hpp"
-#include "run/windows/spawn.hpp"
+#include "run/windows/stream_file.hpp"
 
 namespace prunery::run {
+
+struct Child {
+  win32::Handle process;
+  win32::Handle main_thread;
+};
+
+/// Makes the command's process, suspended. It inherits its three standard streams and nothing else.
+Child spawn_suspended(const Command& command, const std::filesystem::path& folder,
+                      std::array<HANDLE, 3> streams);
 
 /// A command's processes, which end with this object or with Prunery. Windows holds them to the
 /// limit on processes, and to generous ones on time and memory; look() gives the exact figures.
@@ -40,5 +51,9 @@ class Job {
   Child first_;
   std::map<DWORD, win32::Handle> others_;  ///< Those that are alive, by their ids.
 };
+
+/// Follows a started job until its first process ends or it passes a limit, and then ends it.
+Process watch_to_end(Job& job, const ProcessLimits& limits, const std::filesystem::path& folder,
+                     const StreamFile& output, const StreamFile& errors);
 
 }  // namespace prunery::run

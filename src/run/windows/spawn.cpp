@@ -1,7 +1,6 @@
-#include "run/windows/spawn.hpp"
-
 #include <map>
 
+#include "run/windows/job.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::run {

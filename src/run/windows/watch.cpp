@@ -1,9 +1,8 @@
-#include "run/windows/watch.hpp"
-
 #include <algorithm>
 #include <chrono>
 
 #include "run/windows/folders.hpp"
+#include "run/windows/job.hpp"
 
 namespace prunery::run {
 namespace {

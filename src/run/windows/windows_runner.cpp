@@ -6,7 +6,7 @@
 #include "base/cores.hpp"
 #include "run/runner.hpp"
 #include "run/windows/folders.hpp"
-#include "run/windows/watch.hpp"
+#include "run/windows/job.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
 
@@ -43,6 +43,9 @@ class WindowsRunner final : public Runner {
     const StreamFile errors(new_name());
     job.start(spawn_suspended(command, folder, {given.handle(), output.handle(), errors.handle()}));
     Process process = watch_to_end(job, limits, folder, output, errors);
+    // Its standard output is a file too, so a full disk would pass for a wrong answer.
+    if (!process.overfilled && is_disk_full(folder))
+      throw MachineFault(tr("the disk of the temporary folder is full (TMP chooses another)"));
     for (const std::string& name : command.wanted) {
       if (!process.overfilled && is_regular_file(symlink_status(folder / name)))
         process.files[name] = as_printed(read_whole(folder / name));
