@@ -74,7 +74,7 @@ class SumReader {
     const std::string_view word = rest_.substr(0, size);
     rest_.remove_prefix(size);
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + size, number);
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (error == std::errc() && end == word.data() + size) return number;
     return lookup_ ? lookup_(word) : std::nullopt;
   }

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "statement/binding.hpp"
 #include "statement/layout.hpp"
 #include "statement/phrases.hpp"
-#include "statement/slots.hpp"
 #include "text/text.hpp"
 
 namespace prunery::statement {
@@ -71,7 +71,7 @@ class ChainBinder {
     bool is_whole = true;
     for (std::size_t first = 0; first < groups.size(); ++first) {
       Slot* slot = groups[first].size() == 1 ? slot_of(groups[first][0]) : nullptr;
-      if (slot == nullptr || !(slot->is_array() || slot->is_column())) continue;
+      if (slot == nullptr || !slot->is_many()) continue;
       std::size_t last = first;
       bool has_dots = false;
       for (; last + 1 < groups.size() &&
@@ -132,47 +132,41 @@ class ChainBinder {
     // Each of h * w <= 100 is at most 100.
     for (const Name& name :
          as_phrase("growing_sum", term.text) ? term.names : std::vector<Name>()) {
-      std::vector<Slot*> found = targets_of({"@", {name}});
-      for (const char letter : found.empty() && name.base.size() == 2 ? name.base : "")
-        std::ranges::copy(targets_of({"@", {{std::string(1, letter)}}}), std::back_inserter(found));
-      for (Slot* slot : found)
+      for (Slot* slot : targets_of({"@", {name}}))
         Slots::bound(*slot, Side::high, chain_.groups[at + 1][0].text, 0, source_, true);
     }
   }
 
   /// Goes along the chain from `at` to the first group that can bound the slot on that side.
   void walk(const Term& term, Slot& slot, std::size_t at, Side side) {
-    const bool is_magnitude = term.names[0].has_bars && !slot.is_text();
     int gap = 0;
     bool is_weak = is_fallback_;
     for (bool is_found = false;
          !is_found && (side == Side::low ? at > 0 : at + 1 < chain_.groups.size());) {
       const std::string& sign = chain_.relations[side == Side::low ? --at : at++];
-      if (sign[0] != '<' && sign != "=") return;
+      if (sign[0] != '<' && (sign != "=" || is_fallback_)) return;
       gap += static_cast<int>(sign == "<");
       for (const Term& other : chain_.groups[at]) {
-        const auto sum = bound_text(other, slot);
+        is_found = bound_by(term, other, slot, side, gap, is_weak) || is_found;
         // 1 <= u < v <= n says nothing of n where there is no row.
-        if (const Slot* inner = sum ? nullptr : slot_of(other))
-          is_weak = is_weak || inner->blocks.size() > slot.blocks.size();
-        if (!sum || (is_magnitude && side == Side::low && (*sum != "0" || gap > 0)) ||
-            (is_fallback_ && sign == "="))
-          continue;
-        is_found = true;
-        if (gap == 0 || slot.item->kind != draft::Item::Kind::real)
-          kept_.emplace_back(&term, &other);
-        if (is_magnitude && side == Side::low) continue;
-        for (const Side each : {Side::low, Side::high}) {
-          if (each == side || (sign == "=" && chain_.groups.size() == 2))
-            Slots::bound(slot, each, *sum, gap, source_, is_weak);
-        }
-        if (is_magnitude)
-          Slots::bound(
-              slot, Side::low,
-              sum->find_first_of("+-") == std::string::npos ? "-" + *sum : "-(" + *sum + ")", gap,
-              source_, is_fallback_);
+        const Slot* passed = slot_of(other);
+        is_weak = is_weak || (passed != nullptr && passed->blocks.size() > slot.blocks.size());
       }
     }
+  }
+
+  bool bound_by(const Term& term, const Term& other, Slot& slot, Side side, int gap, bool is_weak) {
+    const auto sum = bound_text(other, slot);
+    const bool is_magnitude = term.names[0].has_bars && !slot.is_text();
+    if (!sum || (is_magnitude && side == Side::low && (*sum != "0" || gap > 0))) return false;
+    if (gap == 0 || slot.item->kind != draft::Item::Kind::real) kept_.emplace_back(&term, &other);
+    if (is_magnitude && side == Side::low) return true;
+    Slots::bound(slot, side, *sum, gap, source_, is_weak);
+    if (is_magnitude)
+      Slots::bound(slot, Side::low, simplified(negated(*sum)), gap, source_, is_weak);
+    if (chain_.relations[0] == "=")
+      Slots::bound(slot, side == Side::low ? Side::high : Side::low, *sum, 0, source_, is_weak);
+    return true;
   }
 
   /// In p_i < i, the i is the place of p_i.
@@ -216,6 +210,7 @@ class ChainBinder {
   /// (a_i, b_i) != (a_j, b_j), or (a, b) != (c, 0).
   bool bind_unequal_rows(const Term& left, const Term& right) {
     std::vector<Slot*> columns;
+    columns.reserve(left.names.size());
     for (const Name& name : left.names) columns.push_back(slot_of({"@", {name}}));
     if (std::ranges::count(columns, nullptr) > 0) return false;
     if (left.text == right.text && slot_of({"@", {right.names[0]}}) == columns[0])
@@ -242,9 +237,7 @@ class ChainBinder {
 }  // namespace
 
 bool promise_distinct(const std::vector<Slot*>& columns, const draft::Fact& source) {
-  if (columns.empty() || !columns[0]->is_column() ||
-      columns[0]->blocks.back()->kind != draft::Part::Kind::times)
-    return false;
+  if (columns.empty() || !columns[0]->is_in_rows()) return false;
   std::vector<std::string> names;
   for (const Slot* column : columns) {
     if (column->line != columns[0]->line) return false;
@@ -277,7 +270,11 @@ bool is_about_indices(Slots& slots, const Sentence& sentence, const Formula& cha
 bool bind_comparison(Slots& slots, const Sentence& sentence, const Marker& marker,
                      draft::Witness witness, bool is_fallback) {
   const draft::Fact source = {"", witness, sentence.words_at(marker.begin, marker.end)};
-  return ChainBinder(slots, sentence, marker.formula, source, is_fallback).bind();
+  Formula chain = marker.formula;
+  for (auto& group : chain.groups) {
+    for (Term& term : group) term = slots.with_products(term, sentence);
+  }
+  return ChainBinder(slots, sentence, std::move(chain), source, is_fallback).bind();
 }
 
 }  // namespace prunery::statement

@@ -43,7 +43,7 @@ class FormulaParser {
   std::optional<Formula> formula() {
     const auto first = whole_sum();
     if (!first) return std::nullopt;
-    const Formula lone{{{*first}}, {}, at_};
+    Formula lone{{{*first}}, {}, at_};
     Formula chain = lone;
     std::vector<std::size_t> ends = {at_};  // Of the terms of the last group.
     while (true) {
@@ -166,11 +166,11 @@ class FormulaParser {
                                (in_same_formula || !token.is_apart)) ||
                               (in_same_formula && !token.is_apart &&
                                (token.kind == Kind::name || token.is("(")) && !opens_remark());
-      const bool is_written = token.is("*") || token.is("/") || token.is("\\mod");
+      const bool is_written = token.kind == Kind::sign && meaning_of("products", token.text);
       if (!is_implied && !is_written) break;
       const Parsed right = attempt([&] { return at_ += is_written ? 1 : 0, power(); });
       if (!right) break;
-      left = joined_terms(*left, token.is("/") ? "/" : token.is("\\mod") ? "%" : "*", *right);
+      left = joined_terms(*left, is_written ? *meaning_of("products", token.text) : "*", *right);
     }
     return left;
   }

@@ -148,7 +148,7 @@ class MarkdownWriter {
       end_line();
       out_ += fmt::format("{} {}\n", role == "item" ? "-" : "\n##", stripped(text_of(node)));
     } else if (role == "cell") {
-      std::string cell = text_of(node);
+      const std::string cell = text_of(node);
       // A table that only lays out the page is no table.
       out_ += contains(stripped(cell), "\n") ? "\n" + cell + "\n" : "| " + cell + " ";
     } else {
@@ -219,7 +219,10 @@ class MarkdownWriter {
   void write_katex_scripts(Node node) {
     bool is_lowered = find(node, "below") != nullptr;
     const Node stack = find(node, "stack");
-    if (stack == nullptr) return write_children(node);
+    if (stack == nullptr) {
+      write_children(node);
+      return;
+    }
     for (const Node child : children_of(stack)) {
       if (is_element(child))
         out_ += (std::exchange(is_lowered, false) ? "_{" : "^{") + text_of(child) + "}";

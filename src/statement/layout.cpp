@@ -44,6 +44,19 @@ std::vector<std::vector<std::string>> forms_of(const Sentence& sentence) {
   return forms;
 }
 
+std::vector<std::string> signed_terms(const std::string& sum) {
+  std::vector<std::string> terms(1, sum.starts_with('-') ? "" : "+");
+  int depth = 0;
+  char before = '(';
+  for (const char symbol : sum) {
+    depth += static_cast<int>(symbol == '(') - static_cast<int>(symbol == ')');
+    if (depth == 0 && (symbol == '+' || symbol == '-') && !contains("(*/^e", {&before, 1}))
+      terms.emplace_back();
+    terms.back() += before = symbol;
+  }
+  return terms;
+}
+
 }  // namespace
 
 std::size_t Attempt::choose(std::size_t options) {
@@ -158,19 +171,16 @@ std::string unindexed(Name name) {
   return name.whole();
 }
 
+std::string negated(const std::string& sum) {
+  std::vector<std::string> terms = signed_terms(sum);
+  for (std::string& term : terms) term[0] = term[0] == '+' ? '-' : '+';
+  return joined(terms, "");
+}
+
 std::string simplified(const std::string& sum) {
-  std::vector<std::string> terms(1, sum.starts_with('-') ? "" : "+");
-  int depth = 0;
-  char before = '(';
-  for (const char symbol : sum) {
-    depth += static_cast<int>(symbol == '(') - static_cast<int>(symbol == ')');
-    if (depth == 0 && (symbol == '+' || symbol == '-') && !contains("(*/^e", {&before, 1}))
-      terms.emplace_back();
-    terms.back() += before = symbol;
-  }
   std::int64_t constant = 0;
   std::vector<std::string> kept;
-  for (const std::string& term : terms) {
+  for (const std::string& term : signed_terms(sum)) {
     const auto opposite = std::ranges::find(kept, (term[0] == '+' ? "-" : "+") + term.substr(1));
     if (term.size() > 1 && term.size() < 17 &&
         term.find_first_not_of("0123456789", 1) == std::string::npos)

@@ -78,6 +78,9 @@ draft::Part times_part(const std::string& count, std::vector<draft::Part> body,
 /// The name without the subscripts that only count rows: x for x_i, x_1 for x_{i,1}.
 std::string unindexed(Name name);
 
+/// With the sign of each term turned round: -n-1 for n+1. It starts with a sign.
+std::string negated(const std::string& sum);
+
 /// A sum with its numbers added up and its opposite terms cancelled: n for n+1-2+1.
 std::string simplified(const std::string& sum);
 

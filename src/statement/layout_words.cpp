@@ -1,10 +1,9 @@
-// Reads a layout that is told in words. The input's section is first cut into steps, each opened by
-// words such as "the first line" or 接下来 n 行. Each attempt then turns the steps into parts.
+// Reads a layout that is told in words: each attempt turns the steps into parts.
 
 #include <algorithm>
 
-#include "statement/layout.hpp"
 #include "statement/phrases.hpp"
+#include "statement/steps.hpp"
 #include "text/text.hpp"
 
 namespace prunery::statement {
@@ -13,270 +12,17 @@ namespace {
 using draft::Item;
 using draft::Part;
 
-/// No input has more kinds of line, or more named values on one.
-constexpr std::size_t most_steps = 40;
+/// No input has more named values on a line.
 constexpr std::int64_t most_named_values = 10;
 /// More values than this, with no names, are an array.
 constexpr std::int64_t most_unnamed_values = 6;
-
-/// "two integers", "n 个字符串".
-struct Values {
-  std::optional<Term> count;
-  Item::Kind kind = Item::Kind::unknown;
-  bool is_plural = false;
-  bool are_characters = false;
-  std::size_t begin = 0;
-  std::size_t end = 0;
-};
-
-struct Mention {
-  Name name;
-  std::size_t at = 0;
-  bool is_compared = false;  ///< It stands in a comparison.
-  bool is_listed = false;    ///< It follows its noun, or the words that open the step.
-};
-
-struct Step {
-  enum class Kind : std::uint8_t {
-    line,
-    rows,    ///< `count` lines. With `from`, `count` is the number of the last.
-    rounds,  ///< The steps that follow come `count` times.
-  };
-  Kind kind = Kind::line;
-  std::optional<Term> count;
-  std::optional<Term> from;
-  bool is_summary = false;  ///< "The input has three lines."
-  bool may_go_on = false;   ///< No words say that it starts a line.
-  const Sentence* sentence = nullptr;
-  std::vector<Values> values;
-  std::vector<Mention> mentions;
-  std::size_t gloss = std::string::npos;  ///< Where the words start that only explain.
-  std::vector<const Sentence*> sentences;
-  std::vector<Form> forms;
-
-  [[nodiscard]] bool has_content() const {
-    return (!values.empty() && values[0].begin < gloss) ||
-           std::ranges::any_of(mentions, &Mention::is_listed);
-  }
-};
-
-struct Telling {
-  std::vector<Step> steps;
-  std::vector<Name> spare;          ///< Names that have limits, but are on no line.
-  const Sentence* cases = nullptr;  ///< It says that there are several cases.
-  std::string last_line;  ///< Of the first sample, in quotes, if it looks like a mark of the end.
-  bool tells_of_end = false;  ///< It says how the input ends.
-};
-
-void add_mentions(Step& step, const Sentence& sentence, std::string_view text, std::size_t shift) {
-  std::vector<const Marker*> listed;
-  for (const Match& match : find_phrases("listed_names", text))
-    std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(listed));
-  std::vector<const Marker*> counts;
-  for (const Match& match : find_phrases("used_name", text))
-    std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(counts));
-  for (const Marker* marker : sentence.markers_in(text)) {
-    if (marker->kind == 'E' || (std::ranges::count(counts, marker) > 0 &&
-                                marker->formula.term().names[0].subscripts.empty()))
-      continue;
-    const bool is_listed = std::ranges::count(listed, marker) > 0;
-    for (const auto& group : marker->formula.groups) {
-      for (const Term& term : group) {
-        if (!term.is_name() ||
-            (marker->kind == 'R' && as_phrase("index_letter", term.names[0].whole())))
-          continue;
-        const bool is_compared = marker->kind == 'R';
-        if (shift > 0 && !is_listed && !is_compared && term.names[0].subscripts.empty()) continue;
-        step.mentions.push_back({term.names[0], marker->begin + shift, is_compared,
-                                 is_listed && !is_compared && shift == 0});
-      }
-    }
-  }
-}
-
-/// What `text`, a piece of the sentence, says is on a line.
-Step content_of(const Sentence& sentence, std::string_view text) {
-  Step step{.sentence = &sentence};
-  const auto offset = static_cast<std::size_t>(text.data() - sentence.shape.data());
-  for (const Match& match : find_phrases("values", text)) {
-    if (!match["skip"].empty()) continue;
-    const bool are_characters = !match["character"].empty();
-    Item::Kind kind =
-        match["text"].empty() && !are_characters ? Item::Kind::unknown : Item::Kind::text;
-    if (!match["integer"].empty()) kind = Item::Kind::integer;
-    if (!match["real"].empty()) kind = Item::Kind::real;
-    const bool is_plural = text[match.end - 1] == 's' || !match["many"].empty();
-    step.values.push_back({sentence.term_in(match["count"]), kind, is_plural, are_characters,
-                           offset + match.begin, offset + match.end});
-  }
-  add_mentions(step, sentence, text, 0);
-  for (const Values& values : step.values)
-    std::erase_if(step.mentions, [&](const Mention& mention) {
-      return mention.at >= values.begin && mention.at < values.end;
-    });
-  std::size_t first = step.values.empty() ? std::string::npos : step.values[0].end;
-  if (!step.mentions.empty()) first = std::min(first, step.mentions[0].at);
-  if (first == std::string::npos) return step;
-  if (const auto gloss = find_phrase("gloss", sentence.shape, first)) step.gloss = gloss->begin;
-  return step;
-}
-
-class StepCutter {
- public:
-  Telling cut(const Prose& prose) {
-    std::vector<const Sentence*> story;
-    for (const Sentence& sentence : prose.sentences) {
-      if (sentence.section == Section::story) story.push_back(&sentence);
-      if (sentence.section != Section::input || ++sentences_ > 5 * most_steps) continue;
-      read_cases(sentence);
-      if (telling_.steps.size() < most_steps && !is_over_) read(sentence);
-    }
-    find_spare_names(prose);
-    const std::vector<Form> forms_in_story = forms_in(story);
-    for (Step& step : telling_.steps) {
-      step.forms = forms_in(step.sentences);
-      if (step.forms.empty() && !step.has_content()) step.forms = forms_in_story;
-    }
-    return std::move(telling_);
-  }
-
- private:
-  void read_cases(const Sentence& sentence) {
-    if (telling_.cases == nullptr && has_phrase("cases", sentence.shape))
-      telling_.cases = &sentence;
-    if (has_phrase("ending", sentence.shape)) telling_.tells_of_end = true;
-  }
-
-  void read(const Sentence& sentence) {
-    std::vector<Step>& steps = telling_.steps;
-    const std::string_view shape = sentence.shape;
-    const auto opener = find_phrase("opener", shape);
-    if (has_phrase("last_line", shape)) return;
-    if (!opener || (!steps.empty() && has_phrase("not_opening", shape.substr(0, opener->begin))))
-      return read_unopened(sentence);
-    Step step = content_of(sentence, shape.substr(opener->end));
-    if (Step before = content_of(sentence, shape.substr(0, opener->begin));
-        !step.has_content() && before.has_content())
-      step = std::move(before);
-    step.sentences = {&sentence};
-    step.count = sentence.term_in((*opener)["count"]);
-    step.from = sentence.term_in((*opener)["from"]);
-    step.is_summary = !(*opener)["summary"].empty();
-    const bool is_first = has_phrase("first_line", shape.substr(0, opener->end));
-    // A translation may follow within the same section.
-    is_over_ = is_first && !steps.empty() && has_phrase("chinese", shape) &&
-               !has_phrase("chinese", steps[0].sentence->shape);
-    if (is_over_) return;
-    if (step.count && step.count->text == "1") step.count.reset();
-    // Line i+1 is each of some rows, but line n+1 is one line.
-    const auto place = sentence.term_in((*opener)["each"]).value_or(Term());
-    const bool is_each =
-        !(*opener)["each"].empty() &&
-        (place.names.empty() || std::ranges::any_of(place.names, [](const Name& name) {
-           return as_phrase("row_subscript", name.base).has_value();
-         }));
-    if (const auto size = sentence.term_in((*opener)["matrix"]); size && size->text == "@*@") {
-      step.count = Term{"@", {size->names[0]}};
-      step.values = {{Term{"@", {size->names[1]}}}};
-    }
-    if (step.count || is_each)
-      step.kind = (*opener)["rounds"].empty() ? Step::Kind::rows : Step::Kind::rounds;
-    if (step.kind == Step::Kind::rounds && step.has_content()) step.kind = Step::Kind::rows;
-    if (is_each && !step.count && !steps.empty() && steps.back().kind != Step::Kind::line)
-      return fill(steps.back(), step);
-    if (is_each && !steps.empty() && !step.has_content() && !step.count &&
-        steps.back().has_content() && (*opener)["many"].empty())
-      return read_unopened(sentence);
-    if (!steps.empty() && !steps.back().has_content() &&
-        (steps.back().is_summary || (is_first && steps.back().kind == Step::Kind::line)))
-      steps.pop_back();
-    steps.push_back(std::move(step));
-  }
-
-  /// "Each line holds ..." tells more of the step before it.
-  static void fill(Step& step, Step& more) {
-    step.sentences.push_back(more.sentence);
-    const bool is_counted =
-        !step.values.empty() && step.values[0].count && step.values[0].begin < step.gloss;
-    const bool is_named = std::ranges::any_of(step.mentions, &Mention::is_listed);
-    if (step.has_content() &&
-        (!more.has_content() || (is_counted && is_named) || (is_counted && more.values.empty())))
-      return add_mentions(step, *more.sentence, more.sentence->shape, later);
-    step.kind = Step::Kind::rows;
-    step.sentence = more.sentence;
-    step.values = more.values;
-    step.gloss = more.gloss;
-    for (Mention& mention : step.mentions) mention = {mention.name, later, true};
-    step.mentions.insert(step.mentions.begin(), more.mentions.begin(), more.mentions.end());
-  }
-
-  void read_unopened(const Sentence& sentence) {
-    std::vector<Step>& steps = telling_.steps;
-    Step step = content_of(sentence, sentence.shape);
-    step.sentences = {&sentence};
-    const bool may_open = step.has_content() && !has_phrase("no_layout", sentence.shape) &&
-                          !has_phrase("ending", sentence.shape);
-    if (may_open && !steps.empty() && !steps.back().has_content()) {
-      const auto kind = steps.back().kind;
-      fill(steps.back(), step);
-      if (kind == Step::Kind::line) steps.back().kind = kind;
-    } else if (may_open && (steps.empty() || has_phrase("goes_on", sentence.shape))) {
-      step.may_go_on = !steps.empty();
-      steps.push_back(std::move(step));
-    } else if (!steps.empty()) {
-      steps.back().sentences.push_back(&sentence);
-      add_mentions(steps.back(), sentence, sentence.shape, later);
-    }
-  }
-
-  void find_spare_names(const Prose& prose) {
-    std::vector<std::string> taken;
-    for (const Step& step : telling_.steps) {
-      for (const Mention& mention : step.mentions) {
-        if (!mention.is_compared && mention.at < later)
-          taken.push_back(lower_case(unindexed(mention.name)));
-      }
-    }
-    const auto offer = [&](const Term& term) {
-      for (const Name& name : term.names) {
-        const std::string key = lower_case(unindexed(name));
-        if (std::ranges::count(taken, key) > 0 || as_phrase("index_letter", key) ||
-            taken.size() > 10 * most_steps)
-          continue;
-        taken.push_back(key);
-        telling_.spare.push_back(name);
-      }
-    };
-    for (const Sentence& sentence : prose.sentences) {
-      if (sentence.section != Section::input && sentence.section != Section::limits &&
-          sentence.section != Section::hint)
-        continue;
-      for (const Marker& marker : sentence.markers) {
-        for (const auto& group : marker.formula.groups) {
-          if (marker.kind == 'R') std::ranges::for_each(group, offer);
-        }
-      }
-    }
-    for (const Step& step : telling_.steps) {
-      if (step.count) offer(*step.count);
-      for (const Values& values : step.values) offer(values.count.value_or(Term()));
-    }
-  }
-
-  /// Added to the place of a mention in a later sentence of its step.
-  static constexpr std::size_t later = 1'000'000;
-
-  Telling telling_;
-  std::size_t sentences_ = 0;
-  bool is_over_ = false;
-};
 
 class WordsReader {
  public:
   WordsReader(const Telling& telling, Attempt& attempt) : telling_(telling), attempt_(attempt) {}
 
   std::vector<Part> read() {
-    std::span<const Step> steps = telling_.steps;
+    const std::span<const Step> steps = telling_.steps;
     const bool has_cases = telling_.cases != nullptr;
     enum class Cases : std::uint8_t { none, counted, to_end, to_mark, counted_unsaid };
     std::vector<Cases> ways = {Cases::counted, Cases::to_mark, Cases::to_end, Cases::counted_unsaid,
@@ -358,13 +104,10 @@ class WordsReader {
   }
 
   std::optional<std::string> count_of(const Step& step) {
-    const auto count = step.count ? attempt_.spelled(*step.count) : std::nullopt;
+    auto count = step.count ? attempt_.spelled(*step.count) : std::nullopt;
     const auto from = count && step.from ? attempt_.spelled(*step.from) : std::nullopt;
     if (!from) return count;
-    std::string negated = "-" + *from;
-    for (char& symbol : std::span(negated).subspan(1))
-      symbol = symbol == '+' ? '-' : symbol == '-' ? '+' : symbol;
-    return simplified(*count + negated + "+1");
+    return simplified(*count + negated(*from) + "+1");
   }
 
   std::vector<Part> read_rows(const Step& step, std::optional<std::string> count) {
@@ -405,7 +148,7 @@ class WordsReader {
                                 step.sentence->words};
     if (has_failed_) return {};
     const bool may_spread = items.size() > 1 || items[0].count.is_known();
-    if (!is_spread && !(may_spread && attempt_.choose(2) == 1)) {
+    if (!is_spread && (!may_spread || attempt_.choose(2) == 0)) {
       if (items.back().kind == Item::Kind::text && !items.back().count.is_known())
         items.back().is_whole_line = attempt_.choose(2) == 1;
       return {line_part(items, source)};
@@ -510,27 +253,39 @@ class WordsReader {
     return names.empty() ? "" : names[0];
   }
 
+  /// An array's name follows its noun, or has a subscript.
+  std::optional<std::size_t> first_name(const Step& step, const Values& values) {
+    auto at = next_mention(step, values.begin);
+    for (; at && values.count && !values.count->is_constant();
+         at = next_mention(step, values.begin)) {
+      const Mention& mention = step.mentions[*at];
+      if (mention.is_listed || mention.is_compared || !mention.name.subscripts.empty()) break;
+      used_[*at] = true;
+    }
+    return at;
+  }
+
+  /// The next named value, or else one without a name.
+  Item next_value(const Step& step, const Values& values) {
+    if (const auto at = next_mention(step, values.begin)) return named_item(step, *at, values.kind);
+    return attempt_.declare(
+        spare_name(step.kind != Step::Kind::line && !step.is_summary, values.kind), values.kind);
+  }
+
   void add_values(const Step& step, const Values& values, std::size_t end,
                   std::vector<Item>& items) {
     // In "a string of n characters", the characters are the string's.
     if (values.are_characters && !items.empty() && items.back().kind == Item::Kind::text &&
         items.back().high.text != "1")
       return;
-    auto first = next_mention(step, values.begin);
-    // An array's name follows its noun, or has a subscript.
-    while (first && values.count && !values.count->is_constant() &&
-           !step.mentions[*first].is_listed && !step.mentions[*first].is_compared &&
-           step.mentions[*first].name.subscripts.empty()) {
-      used_[*first] = true;
-      first = next_mention(step, values.begin);
-    }
+    const auto first = first_name(step, values);
     const Mention* mention = first ? &step.mentions[*first] : nullptr;
     const std::size_t before = items.size();
     if (!values.count) {
       add_named(step, values.end, end, values.kind, false, items);
-      if (items.size() > before || !items.empty()) return;
-      if (values.is_plural)
-        return add_named(step, values.end, step.sentence->shape.size(), values.kind, true, items);
+      if (items.empty() && values.is_plural)
+        add_named(step, values.end, step.sentence->shape.size(), values.kind, true, items);
+      if (!items.empty() || values.is_plural) return;
     }
     const auto count = values.count ? attempt_.spelled(*values.count) : "1";
     if (!count) return;
@@ -551,14 +306,8 @@ class WordsReader {
       items.push_back(first ? named_item(step, *first, values.kind, *count)
                             : attempt_.declare(spare_name(true, values.kind), values.kind, *count));
     } else {
-      for (std::int64_t made = 0; made < *constant; ++made) {
-        const auto at = next_mention(step, values.begin);
-        items.push_back(
-            at ? named_item(step, *at, values.kind)
-               : attempt_.declare(
-                     spare_name(step.kind != Step::Kind::line && !step.is_summary, values.kind),
-                     values.kind));
-      }
+      for (std::int64_t made = 0; made < *constant; ++made)
+        items.push_back(next_value(step, values));
     }
     for (std::size_t at = before; values.are_characters && at < items.size(); ++at)
       items[at].low = items[at].high = stated("1");
@@ -576,7 +325,7 @@ class WordsReader {
 }  // namespace
 
 LayoutReader words_reader(const Prose& prose, std::span<const draft::Sample> samples) {
-  Telling telling = StepCutter().cut(prose);
+  Telling telling = telling_of(prose);
   const std::string last_line =
       samples.empty() ? "" : joined(words_of(lines_of(samples[0].input).back()), " ");
   if (as_phrase("end_mark", last_line)) telling.last_line = '"' + last_line + '"';

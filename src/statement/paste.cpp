@@ -112,7 +112,8 @@ std::optional<std::pair<std::string_view, std::size_t>> doubled(std::string_view
   static const RE2 piece(R"((?s)((?:\\[a-zA-Z]+|\\?.)\}*))");
   std::string flat;
   std::vector<std::size_t> ends = {0};  // In `run`, for each size of `flat`.
-  re2::StringPiece rest(run.data(), std::min(run.size(), longest_formula));
+  run = run.substr(0, longest_formula);
+  re2::StringPiece rest(run.data(), run.size());
   for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
     flat += flattened(sign);
     ends.resize(flat.size() + 1, rest.data() - run.data());

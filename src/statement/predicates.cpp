@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <bitset>
-#include <ranges>
 
+#include "statement/binding.hpp"
 #include "statement/layout.hpp"
 #include "statement/phrases.hpp"
-#include "statement/slots.hpp"
+#include "statement/subjects.hpp"
 #include "text/text.hpp"
 
 namespace prunery::statement {
@@ -16,220 +16,82 @@ namespace {
 using draft::Fact;
 using draft::Item;
 
-struct Subject {
-  std::vector<Slot*> slots;
-  bool is_length = false;
-  bool is_sum = false;
-  bool is_magnitude = false;
-  bool is_character = false;  ///< Each character of a text.
-  bool is_named = false;
-  bool is_row = false;  ///< The slots together, as in "the pairs (a, b)".
-  bool is_sure = true;
-  std::size_t noun_size = 0;  ///< Of the words after an adjective, up to the end of its noun.
-  std::optional<Term> sum;    ///< What is summed, if it is more than a name.
-};
-
 class PredicateBinder {
  public:
   PredicateBinder(Slots& slots, const Sentence& sentence, std::string& rest)
       : slots_(slots), sentence_(sentence), rest_(rest) {}
 
   void bind() {
-    using Rule = bool (PredicateBinder::*)(const Match&, const Subject&);
-    constexpr std::array<std::pair<std::string_view, Rule>, 10> rules = {{
-        {"is_in_range", &PredicateBinder::bind_range},
-        {"is_signed", &PredicateBinder::bind_sign},
-        {"is_made_of", &PredicateBinder::bind_alphabet},
-        {"is_one_of", &PredicateBinder::bind_choices},
-        {"is_ordered", &PredicateBinder::bind_order},
-        {"is_multiple", &PredicateBinder::bind_property},
-        {"has_characters", &PredicateBinder::bind_occurrences},
-        {"has_decimals", &PredicateBinder::bind_decimals},
-        {"is_string", &PredicateBinder::bind_string},
-        {"is_as_long", &PredicateBinder::bind_same_length},
+    constexpr std::array<Rule, 10> rules = {{
+        {"is_in_range", &PredicateBinder::bind_range, Topic::size},
+        {"is_signed", &PredicateBinder::bind_sign, Topic::size},
+        {"is_made_of", &PredicateBinder::bind_alphabet, Topic::text},
+        {"is_one_of", &PredicateBinder::bind_choices, Topic::other},
+        {"is_ordered", &PredicateBinder::bind_order, Topic::other},
+        {"is_multiple", &PredicateBinder::bind_property, Topic::other},
+        {"has_characters", &PredicateBinder::bind_occurrences, Topic::text},
+        {"has_decimals", &PredicateBinder::bind_decimals, Topic::other},
+        {"is_string", &PredicateBinder::bind_string, Topic::other},
+        {"is_as_long", &PredicateBinder::bind_same_length, Topic::other},
     }};
     std::vector<std::pair<Match, Rule>> found;
-    for (const auto& [phrase, rule] : rules) {
-      for (Match& match : find_phrases(phrase, sentence_.shape))
+    for (const Rule& rule : rules) {
+      for (Match& match : find_phrases(rule.phrase, sentence_.shape))
         found.emplace_back(std::move(match), rule);
     }
+    // From left to right, and at one place the longest first.
     std::ranges::stable_sort(
         found, {}, [](const auto& each) { return std::pair(each.first.begin, ~each.first.end); });
     std::size_t done = 0;
+    std::optional<Subject> last;
     for (const auto& [match, rule] : found) {
       if (match.begin < done || rest_[match.begin] == ' ' ||
           rest_[match.end - 1] != sentence_.shape[match.end - 1])
         continue;
-      const bool wants_text = rule == &PredicateBinder::bind_alphabet ||
-                              rule == &PredicateBinder::bind_occurrences ||
-                              !match["length"].empty();
-      std::size_t begin = match.begin;
-      const Subject subject = subject_of(
-          match, done, wants_text,
-          rule == &PredicateBinder::bind_range || rule == &PredicateBinder::bind_sign, begin);
+      Subject subject = subject_of(slots_, sentence_, match, rule.topic, done, last);
+      subject.is_length = subject.is_length || !match["length"].empty();
+      subject.is_magnitude = subject.is_magnitude || !match["magnitude"].empty();
       source_ = {"", subject.is_sure ? draft::Witness::statement : draft::Witness::guess,
-                 sentence_.words_at(begin, match.end + subject.noun_size)};
-      // A story also tells of examples, and of what is sought.
-      const bool is_trusted =
-          sentence_.section != Section::story || has_phrase("promise_word", sentence_.shape) ||
-          (subject.is_named
-               ? rule != &PredicateBinder::bind_choices &&
-                     (subject.noun_size > 0 || rule != &PredicateBinder::bind_property) &&
-                     !has_phrase("task", sentence_.shape.substr(0, match.begin))
-               : !subject.is_sure && rule == &PredicateBinder::bind_range);
-      if (subject.slots.empty() || !is_trusted || !(this->*rule)(match, subject)) continue;
-      if (subject.is_sure) blank(begin, match);
+                 sentence_.words_at(subject.begin, subject.end)};
+      if (subject.slots.empty() || !is_about_the_input(rule, match, subject) ||
+          !(this->*rule.bind)(match, subject))
+        continue;
+      if (subject.is_sure) blank_words(subject.begin, match);
       done = match.end;
-      last_ = subject;
-      last_->is_length = subject.is_length || !match["length"].empty();
+      last = subject;
     }
   }
 
  private:
+  struct Rule {
+    std::string_view phrase;
+    bool (PredicateBinder::*bind)(const Match&, const Subject&);  ///< False if it cannot be stated.
+    Topic topic;
+  };
+
+  /// A story also tells of examples, and of what is sought.
+  [[nodiscard]] bool is_about_the_input(const Rule& rule, const Match& match,
+                                        const Subject& subject) const {
+    if (sentence_.section != Section::story || has_phrase("promise_in_story", sentence_.shape))
+      return true;
+    if (!subject.is_named) return !subject.is_sure && rule.phrase == "is_in_range";
+    const bool is_adjective = subject.end > match.end;
+    return rule.phrase != "is_one_of" && (is_adjective || rule.phrase != "is_multiple") &&
+           !has_phrase("task", sentence_.shape.substr(0, match.begin));
+  }
+
   /// What stands in brackets within the subject is still to be read.
-  void blank(std::size_t begin, const Match& predicate) {
+  void blank_words(std::size_t begin, const Match& predicate) {
     int depth = 0;
-    for (std::size_t at = begin; at < predicate.end; ++at) {
-      depth += static_cast<int>(at > begin && at < predicate.begin && rest_[at] == '(');
-      if (depth == 0 || at >= predicate.begin) rest_[at] = ' ';
+    for (std::size_t at = begin; at < predicate.begin; ++at) {
+      depth += static_cast<int>(at > begin && rest_[at] == '(');
+      if (depth == 0) rest_[at] = ' ';
       depth -= static_cast<int>(depth > 0 && rest_[at] == ')');
     }
+    blank(rest_, predicate.begin, predicate.end);
   }
 
-  std::vector<Slot*> slots_named(std::string_view names, Subject& subject) {
-    std::vector<Slot*> all;
-    for (const Marker* marker : sentence_.markers_in(names)) {
-      if (marker->kind != 'V' && marker->kind != 'E') continue;
-      const Term& term = marker->formula.term();
-      if (!term.is_name()) subject.sum = term;
-      for (const Name& name : term.names) {
-        auto found = slots_.named(name, sentence_);
-        if (found.empty() && name.base.size() == 2) {  // In "the sum of nm", each letter is a name.
-          found = slots_.named({name.base.substr(1)}, sentence_);
-          subject.sum = term;
-        }
-        if (found.empty() && !subject.sum) return {};
-        for (Slot* slot : found) {
-          if (!slots_.means_each(name, *slot)) return {};
-          (slot->is_text() ? subject.is_length : subject.is_magnitude) |= name.has_bars;
-          const std::size_t own =
-              static_cast<int>(slot->is_array()) + static_cast<int>(slot->is_column());
-          subject.is_character |= slot->is_text() && name.subscripts.size() > own;
-          if (std::ranges::count(all, slot) == 0) all.push_back(slot);
-        }
-      }
-    }
-    return all;
-  }
-
-  /// The slots that a noun such as "each number" means, or no noun at all.
-  std::vector<Slot*> slots_meant(bool wants_text, bool is_all, Subject& subject) {
-    std::vector<Slot*> all;
-    const bool is_local = sentence_.section == Section::input && !is_all;
-    const auto is_wanted = [&](const Slot* slot) { return slot->is_text() == wants_text; };
-    for (Slot& slot : slots_.all()) {
-      if (slot.sentence == &sentence_ || slots_.all().size() == 1) all.push_back(&slot);
-    }
-    const bool is_own = !all.empty() && !is_all;
-    if (!is_own) all.clear();
-    if (std::ranges::any_of(all, is_wanted)) std::erase_if(all, std::not_fn(is_wanted));
-    for (Slot& slot : slots_.all()) {
-      if (is_own || !is_wanted(&slot) ||
-          (is_local && (slot.sentence == nullptr || slot.sentence > &sentence_)))
-        continue;
-      if (is_local && !all.empty() && all.back()->sentence != slot.sentence) all.clear();
-      all.push_back(&slot);
-    }
-    // "Each number" is not the n that counts them.
-    const auto is_many = [](const Slot* slot) { return slot->is_array() || slot->is_column(); };
-    if (!is_all && std::ranges::any_of(all, is_many)) std::erase_if(all, std::not_fn(is_many));
-    const bool skips_a_line = is_local && !wants_text && !all.empty() &&
-                              all.back() != &slots_.all().back() &&
-                              all.back()[1].sentence < &sentence_;
-    subject.is_sure = is_all || wants_text || all.empty() ||
-                      (all.front()->line == all.back()->line && !skips_a_line);
-    return all;
-  }
-
-  /// Moves `begin` to the start of the subject's words.
-  Subject subject_of(const Match& predicate, std::size_t from, bool wants_text, bool is_range,
-                     std::size_t& begin) {
-    const std::string_view shape = sentence_.shape;
-    const std::string_view before = shape.substr(from, predicate.begin - from);
-    const auto ahead = find_phrase("subject_ahead", shape.substr(predicate.end));
-    const auto behind = find_phrase("subject", before);
-    const bool opens_line = std::ranges::count(slots_.all(), &sentence_, &Slot::sentence) > 0;
-    const bool is_adjective =
-        ahead && (!behind || (*behind)["is"].empty()) && predicate["is"].empty();
-    Subject subject;
-    const Match* words = is_adjective ? &*ahead : behind ? &*behind : nullptr;
-    const Match nothing;
-    const Match& told = words != nullptr ? *words : nothing;
-    if (behind) {
-      subject.is_length = !(*behind)["length"].empty();
-      subject.is_magnitude = !(*behind)["magnitude"].empty();
-      subject.is_sum = !(*behind)["sum"].empty();
-      subject.is_row = !(*behind)["row"].empty() && !is_adjective;
-      if (!is_adjective) begin = from + behind->begin;
-    }
-    subject.is_character = !told["character"].empty();
-    wants_text = wants_text || subject.is_length || subject.is_character || !told["text"].empty();
-    const std::string_view who = predicate["who"].empty() ? told["who"] : predicate["who"];
-    if (!predicate["many"].empty()) words = nullptr;
-    if (!who.empty()) {
-      subject.slots = slots_named(who, subject);
-      subject.is_named = true;
-    } else if (!told["noun"].empty() || !told["all"].empty() ||
-               (words != nullptr && !last_ && wants_text)) {
-      subject.slots = slots_meant(
-          wants_text, !told["all"].empty() || (told["text"] == "strings" && !opens_line), subject);
-    } else if (last_ && words != nullptr) {
-      const Subject own = std::exchange(subject, *last_);
-      if (own.is_length || own.is_magnitude || own.is_sum)
-        std::tie(subject.is_length, subject.is_magnitude, subject.is_sum) =
-            std::tie(own.is_length, own.is_magnitude, own.is_sum);
-    } else if (opens_line && predicate["many"].empty() && !has_phrase("other_quantity", before)) {
-      subject.slots = slots_meant(wants_text, false, subject);
-      subject.is_sure = words != nullptr || (subject.slots.size() == 1 && (wants_text || is_range));
-    } else if (!predicate["many"].empty() ||
-               (!is_range && !wants_text && sentence_.section != Section::story &&
-                has_phrase("plural_subject", before))) {
-      // "No two towers are at the same point", "The heights are distinct".
-      const auto last =
-          std::ranges::find_if(slots_.all() | std::views::reverse, [&](const Slot& slot) {
-            return (slot.is_array() || slot.is_column()) &&
-                   (sentence_.section != Section::input || slot.sentence <= &sentence_);
-          });
-      const auto lines = std::ranges::count_if(slots_.all(), [](const Slot& slot) {
-        return slot.is_array() || (slot.is_column() && slot.item == slot.line->items.data());
-      });
-      for (Slot& slot : slots_.all()) {
-        if (last.base() != slots_.all().begin() && slot.line == last->line &&
-            slot.is_array() == last->is_array())
-          subject.slots.push_back(&slot);
-      }
-      subject.is_row = true;
-      subject.is_sure = (lines == 1 || sentence_.section == Section::input) &&
-                        subject.slots.size() <= (has_phrase("place_word", shape) ? 3U : 1U) &&
-                        !has_phrase("other_quantity", before);
-      begin = from;
-    } else if ((is_range || wants_text) && !has_phrase("whole_quantity", before)) {
-      // "No pile is higher than 100" is the best guess for whatever has no limit.
-      wants_text = (wants_text || has_phrase("length_word", before)) &&
-                   std::ranges::any_of(slots_.all(), &Slot::is_text);
-      subject = {.is_length = wants_text, .is_magnitude = has_phrase("magnitude_word", before)};
-      subject.slots = slots_meant(wants_text, false, subject);
-      subject.is_sure = false;
-    }
-    subject.noun_size = is_adjective ? ahead->end : 0;
-    if (subject.sum && !is_range) subject.slots.clear();
-    return subject;
-  }
-
-  bool bind_range(const Match& match, const Subject& told) {
-    Subject subject = told;
-    subject.is_length = subject.is_length || !match["length"].empty();
-    subject.is_magnitude = subject.is_magnitude || !match["magnitude"].empty();
+  bool bind_range(const Match& match, const Subject& subject) {
     if (subject.is_sum && !match["length"].empty()) return false;
     bool is_whole = true;
     for (const auto& [group, piece] : match.groups) {
@@ -255,8 +117,8 @@ class PredicateBinder {
         sentence_.section == Section::story;
     bool is_whole = true;
     for (Slot* slot : subject.slots) {
-      const auto sum = slots_.as_bound(term, *slot, sentence_);
-      if (subject.is_sum || subject.sum) return limit_sum(subject, side, term, gap);
+      const auto sum = slots_.as_bound(slots_.with_products(term, sentence_), *slot, sentence_);
+      if (subject.is_sum || subject.term) return limit_sum(subject, side, term, gap);
       if (subject.is_length && slot->is_array() && !slot->is_text()) {
         is_whole = is_whole && sum == slot->item->count.text;
       } else if (!sum || (slot->is_text() && !subject.is_length)) {
@@ -265,7 +127,7 @@ class PredicateBinder {
         if (subject.is_length && subject.is_named) slot->item->kind = Item::Kind::text;
         Slots::bound(*slot, side, *sum, gap, source_, is_fallback);
         if (subject.is_magnitude && side == Side::high)
-          Slots::bound(*slot, Side::low, "-" + *sum, gap, source_, is_fallback);
+          Slots::bound(*slot, Side::low, simplified(negated(*sum)), gap, source_, is_fallback);
       }
     }
     return is_whole;
@@ -276,7 +138,7 @@ class PredicateBinder {
     const bool is_of_file = has_phrase("cases", sentence_.shape);
     bool is_whole = true;
     for (Slot* slot : subject.slots) {
-      Term term = subject.sum.value_or(
+      Term term = subject.term.value_or(
           Term{"@", {{.base = slot->item->name, .has_bars = slot->is_text()}}});
       if (subject.is_sum &&
           (slot->is_array() ? is_of_file || slot->is_text() : slot->blocks.empty()))
@@ -291,12 +153,13 @@ class PredicateBinder {
   }
 
   bool bind_sign(const Match& match, const Subject& subject) {
+    const bool has_text = std::ranges::any_of(subject.slots, &Slot::is_text);
+    if (subject.is_sum || subject.term ||
+        (has_text && match["filled"].empty() && !subject.is_length))
+      return false;
     for (Slot* slot : subject.slots) {
       const bool is_real = slot->item->kind == Item::Kind::real;
-      if (slot->is_text() && match["positive"].empty()) return false;
-      if (subject.is_sum || subject.sum ||
-          (slot->is_text() && match["filled"].empty() && !subject.is_length))
-        return false;
+
       if (!match["negative"].empty()) {
         Slots::bound(*slot, Side::high, "0", 1, source_);
         continue;
@@ -316,7 +179,7 @@ class PredicateBinder {
   /// Each choice in a list such as "`.`, `#` or a lowercase letter". A class gives all its own.
   std::vector<std::string> choices_in(std::string_view list) {
     std::vector<std::string> choices;
-    const auto add_range = [&](char first, char last) {
+    const auto add_range = [&](unsigned char first, unsigned char last) {
       for (int symbol = first; symbol <= last; ++symbol)
         choices.emplace_back(1, static_cast<char>(symbol));
     };
@@ -405,7 +268,6 @@ class PredicateBinder {
   }
 
   bool bind_order(const Match& match, const Subject& subject) {
-    const auto is_many = [](const Slot* slot) { return slot->is_array() || slot->is_column(); };
     if (subject.is_sum || subject.is_length || subject.is_character ||
         (!subject.is_sure && subject.slots.size() > 1 && match["distinct"].empty()))
       return false;
@@ -414,10 +276,11 @@ class PredicateBinder {
       return promise_distinct(subject.slots, source_);
     const bool are_neighbours =
         subject.slots.size() > 1 && subject.slots.front()->line == subject.slots.back()->line;
-    if (is_distinct && (are_neighbours || !std::ranges::all_of(subject.slots, is_many)))
+    if (is_distinct && (are_neighbours || !std::ranges::all_of(subject.slots, &Slot::is_many)))
       return bind_unequal(subject);
+    if (std::ranges::any_of(subject.slots, [](const Slot* slot) { return slot->size().empty(); }))
+      return false;
     for (Slot* slot : subject.slots) {
-      if (!is_many(slot)) return false;
       if (!match["rising"].empty()) slot->promise("sorted", source_);
       if (!match["falling"].empty())
         slots_.require(slot->line, condition(fmt::format("index == 1 or {0} <= {0}[index-1]",
@@ -425,8 +288,8 @@ class PredicateBinder {
       if (is_distinct || !match["strictly"].empty() || !match["permutation"].empty())
         slot->promise("distinct", source_);
       if (match["permutation"].empty()) continue;
-      const std::string size =
-          slot->is_array() ? slot->item->count.text : slot->blocks.back()->count.text;
+      const std::string size = slot->size();
+
       const bool from_zero = std::ranges::count(slot->item->seen, "0") > 0;
       Slots::bound(*slot, Side::low, from_zero ? "0" : "1", 0, source_);
       Slots::bound(*slot, Side::high, size, from_zero ? 1 : 0, source_);
@@ -451,11 +314,12 @@ class PredicateBinder {
   }
 
   bool bind_property(const Match& match, const Subject& subject) {
-    for (Slot* slot : subject.slots) {
-      const auto divisor = sentence_.term_in(match["divisor"]);
-      const auto by = divisor ? slots_.as_bound(*divisor, *slot, sentence_) : "2";
-      if (!by || subject.is_sum || slot->is_text() != subject.is_length || contains(*by, "+"))
-        return false;
+    const auto divisor = sentence_.term_in(match["divisor"]);
+    const auto by = divisor ? slots_.as_bound(*divisor, *subject.slots[0], sentence_) : "2";
+    if (!by || subject.is_sum || subject.slots[0]->is_text() != subject.is_length ||
+        contains(*by, "+"))
+      return false;
+    for (const Slot* slot : subject.slots) {
       const std::string value = slot->quantity();
       std::string text =
           fmt::format("{} % {} {} 0", value, *by, match["odd"].empty() ? "==" : "!=");
@@ -469,8 +333,7 @@ class PredicateBinder {
   bool bind_occurrences(const Match& match, const Subject& subject) {
     const std::string range = match["least"].empty() ? "1" : "1..";
     const Slot& slot = *subject.slots[0];
-    const bool is_of_rows = slot.is_column() && slot.line->items.size() == 1 &&
-                            slot.blocks.back()->kind == draft::Part::Kind::times &&
+    const bool is_of_rows = slot.is_in_rows() && slot.line->items.size() == 1 &&
                             (!subject.is_named || subject.is_character) &&
                             !has_phrase("each_row", sentence_.shape);
     for (const Marker* marker : sentence_.markers_in(match["marks"])) {
@@ -503,9 +366,9 @@ class PredicateBinder {
     return is_any_real;
   }
 
-  bool bind_same_length(const Match& match, const Subject& subject) {
+  bool bind_same_length(const Match& /*match*/, const Subject& subject) {
     if (subject.slots.size() < 2 || !std::ranges::all_of(subject.slots, &Slot::is_text) ||
-        !(subject.is_length || !match["length"].empty()))
+        !subject.is_length)
       return false;
     for (Slot* slot : std::span(subject.slots).subspan(1)) {
       for (const Side side : {Side::low, Side::high})
@@ -514,6 +377,7 @@ class PredicateBinder {
     return true;
   }
 
+  // NOLINTNEXTLINE(readability-convert-member-functions-to-static): every rule is a member.
   bool bind_string(const Match& /*match*/, const Subject& subject) {
     for (const Slot* slot : subject.slots) {
       if (subject.is_named && slot->item->kind != Item::Kind::word)
@@ -530,7 +394,6 @@ class PredicateBinder {
   const Sentence& sentence_;
   std::string& rest_;
   Fact source_;
-  std::optional<Subject> last_;
 };
 
 }  // namespace

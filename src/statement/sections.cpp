@@ -74,7 +74,7 @@ class PageReader {
 
   void read_code_block(std::string_view fence) {
     std::string code;
-    while (++at_ < lines_.size() && !stripped(lines_[at_]).starts_with("```"))
+    for (++at_; at_ < lines_.size() && !stripped(lines_[at_]).starts_with("```"); ++at_)
       code.append(lines_[at_]) += '\n';
     if (const auto label = as_phrase("sample_fence", fence)) {
       awaited_ = (*label)["input"].empty() ? Awaited::answer : Awaited::input;
@@ -147,17 +147,17 @@ class PageReader {
     if (kind == "input" && section_ != Section::input && std::ranges::any_of(page_.lines, is_input))
       kind = "aside";
     page_.has_input_section = page_.has_input_section || kind == "input";
-    section_ = kind == "input"     ? Section::input
-               : kind == "output"  ? Section::output
-               : kind == "limits"  ? Section::limits
-               : kind == "hint"    ? Section::hint
-               : kind == "partial" ? Section::partial
-               : kind == "story"   ? Section::story
-                                   : Section::aside;
+    constexpr std::array<std::string_view, 6> kinds = {"story",  "input", "output",
+                                                       "limits", "hint",  "partial"};
+    section_ =
+        static_cast<Section>(std::ranges::find(kinds, kind) - kinds.begin());  // Or else an aside.
   }
 
   void read_line(std::string_view line) {
-    if (awaited_ == Awaited::nothing) return add_line(line);
+    if (awaited_ == Awaited::nothing) {
+      add_line(line);
+      return;
+    }
     if (sample_.empty() && as_phrase("button", lower_case(stripped(line)))) return;
     // In a paste, only its words tell an explanation from the answer before it.
     if (awaited_ == Awaited::answer && !stripped(sample_).empty() &&
@@ -165,7 +165,8 @@ class PageReader {
         (sample_.ends_with("\n\n") ||
          !has_phrase("explanation", lower_case(lines_of(stripped(sample_))[0])))) {
       end_sample();
-      return add_line(line);
+      add_line(line);
+      return;
     }
     sample_.append(line) += '\n';
   }

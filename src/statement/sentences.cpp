@@ -23,8 +23,9 @@ bool ends_sentence(Tokens tokens, std::size_t at, int depth) {
   if (!token.is(".")) return false;
   if (at + 1 == tokens.size()) return true;
   const bool is_abbreviation = at >= 2 && tokens[at - 2].is(".") && tokens[at - 1].text.size() == 1;
-  return !is_abbreviation &&
-         !(tokens[at + 1].text.size() == 1 && at + 2 < tokens.size() && tokens[at + 2].is("."));
+  const bool opens_abbreviation =
+      tokens[at + 1].text.size() == 1 && at + 2 < tokens.size() && tokens[at + 2].is(".");
+  return !is_abbreviation && !opens_abbreviation;
 }
 
 char marker_kind(const Formula& formula) {
@@ -111,7 +112,8 @@ class ProseReader {
           std::ranges::lower_bound(sentence.starts, std::pair(offset, std::size_t{0}));
       const std::size_t token = token_at[piece - sentence.starts.begin()];
       read_sentence(tokens.first(token));
-      return read_sentence(tokens.subspan(token));
+      read_sentence(tokens.subspan(token));
+      return;
     }
     read_scope(sentence);
     sentence.section = scope_;
@@ -189,6 +191,12 @@ std::optional<Term> Sentence::term_in(std::string_view piece) const {
   const auto found = markers_in(piece);
   if (found.empty() || found[0]->kind == 'R') return std::nullopt;
   return found[0]->kind == 'Q' ? term_of(found[0]->quoted) : found[0]->formula.term();
+}
+
+bool Prose::has(std::string_view phrase) const {
+  return std::ranges::any_of(sentences, [&](const Sentence& sentence) {
+    return sentence.section <= Section::limits && has_phrase(phrase, sentence.shape);
+  });
 }
 
 Prose prose_of(const Page& page, bool has_lost_exponents) {

@@ -46,6 +46,9 @@ struct Prose {
   std::vector<Sentence> sentences;
   std::vector<std::string> notes;   ///< How lost exponents were read.
   std::vector<std::string> doubts;  ///< The same, where another reading is possible.
+
+  /// Whether the story, the input, the output or the limits have that phrase.
+  [[nodiscard]] bool has(std::string_view phrase) const;
 };
 
 /// In the input's section, a sentence that tells of several lines is split into one for each. With

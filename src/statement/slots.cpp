@@ -163,6 +163,27 @@ std::vector<Slot*> Slots::named(const Name& name, const Sentence& sentence) {
   return found;
 }
 
+Term Slots::with_products(const Term& term, const Sentence& sentence) {
+  Term expanded;
+  expanded.text = *term.spelled([&](const Name& name) {
+    const Name left{name.base.substr(0, 1)};
+    const Name right{name.base.substr(1)};
+    const bool is_product =
+        name.whole().size() == 2 && named(name, sentence).empty() && !named(left, sentence).empty();
+    if (is_product) expanded.names.push_back(left);
+    expanded.names.push_back(is_product ? right : name);
+    return is_product ? "@*@" : "@";
+  });
+  return expanded;
+}
+
+void Slots::leave_unread(const Sentence& sentence) {
+  constexpr std::size_t most_unread = 20;  // A person reads no more of them.
+  const std::string words = sentence.words_at(0, sentence.shape.size());
+  if (tree_.unread.size() < most_unread && std::ranges::count(tree_.unread, words) == 0)
+    tree_.unread.push_back(words);
+}
+
 bool Slots::is_index(const Name& name) {
   return name.subscripts.empty() && as_phrase("counting_letter", name.base) &&
          std::ranges::none_of(slots_, [&](const Slot& slot) {
@@ -182,12 +203,7 @@ bool Slots::means_each(const Name& name, const Slot& slot) {
 std::optional<std::string> Slots::spelled(const Name& name, const Slot& place,
                                           const Sentence& sentence, bool is_bound) {
   std::vector<Slot*> found = named(name, sentence);
-  if (found.empty() && name.base.size() == 2 && name.subscripts.empty()) {
-    // In HW, each letter is a name.
-    const auto left = spelled({name.base.substr(0, 1)}, place, sentence, is_bound);
-    const auto right = spelled({name.base.substr(1)}, place, sentence, is_bound);
-    return left && right ? std::optional(*left + "*" + *right) : std::nullopt;
-  }
+
   std::erase_if(found, [&](const Slot* slot) { return is_bound ? slot >= &place : slot > &place; });
   if (found.empty() || found.front()->item->name != found.back()->item->name) return std::nullopt;
   const Slot& slot = *found.back();
@@ -195,22 +211,17 @@ std::optional<std::string> Slots::spelled(const Name& name, const Slot& place,
   if (!means_each(name, slot)) {
     const auto place_term = term_of(name.subscripts.back());
     const auto at = place_term ? as_bound(*place_term, place, sentence) : std::nullopt;
-    if (!at || slot.is_text() || *at == "0" || !(slot.is_array() || slot.is_column()))
-      return std::nullopt;
+    if (!at || slot.is_text() || *at == "0" || !slot.is_many()) return std::nullopt;
     text += "[" + *at + "]";
   } else if (!is_within(place, slot) || (slot.is_array() && is_bound)) {
     // Two arrays or columns of one size go side by side.
-    const auto size = [](const Slot& each) {
-      return each.is_array()    ? each.item->count.text
-             : each.is_column() ? each.blocks.back()->count.text
-                                : "";
-    };
-    if (size(slot).empty() || size(slot) != size(place) || slot.is_text()) return std::nullopt;
+    if (slot.size().empty() || slot.size() != place.size() || slot.is_text()) return std::nullopt;
     text += "[index]";
   }
   if (slot.is_text() && !name.has_bars)
     return is_bound || !name.subscripts.empty() ? std::nullopt : std::optional(text);
-  return name.has_bars ? (slot.is_text() ? "len(" : "abs(") + text + ")" : text;
+  if (!name.has_bars) return text;
+  return (slot.is_text() ? "len(" : "abs(") + text + ")";
 }
 
 std::optional<std::string> Slots::as_bound(const Term& term, const Slot& slot,
@@ -244,8 +255,7 @@ void Slots::bound(Slot& slot, Side side, const std::string& sum, int gap, Fact s
 bool Slots::require(const Term& condition, const Sentence& sentence, const Fact& source) {
   std::vector<Slot*> latest;
   for (const Name& name : condition.names) {
-    auto found = named(name, sentence);
-    if (found.empty() && name.base.size() == 2) found = named({name.base.substr(1)}, sentence);
+    const auto found = named(name, sentence);
     if (found.empty()) return false;
     if (latest.empty() || found.back() > latest.back()) latest = found;
   }
@@ -257,10 +267,8 @@ bool Slots::require(const Term& condition, const Sentence& sentence, const Fact&
     is_stated = true;
     const bool is_total = contains(*text, "sum(") && !place->is_array();
     const bool is_of_one_row = place->is_column() && contains(*text, place->item->name + "[");
-    require(is_total        ? nullptr
-            : is_of_one_row ? place->blocks.back()
-                            : place->line,
-            {*text, source.witness, source.words});
+    const Part* after = is_of_one_row ? place->blocks.back() : place->line;
+    require(is_total ? nullptr : after, {*text, source.witness, source.words});
   }
   return is_stated;
 }
@@ -283,6 +291,22 @@ bool Slots::drop_conditions(const Part* after, const std::string& text) {
          expected;
 }
 
+std::vector<Fact> Slots::kept_bounds(const Slot& slot, Side side) {
+  std::vector<Fact> kept;
+  std::vector<Fact> fallbacks;
+  for (const auto& [its_side, fact, is_fallback] : slot.bounds) {
+    if (its_side != side) continue;
+    if (is_kept_by_samples(slots_, slot, side, fact.text)) {
+      (is_fallback ? fallbacks : kept).push_back(fact);
+    } else if (!is_fallback) {
+      const std::string doubt =
+          tr("A sample breaks “{words}”, so that limit was left out.", {{"words", fact.words}});
+      if (std::ranges::count(tree_.doubts, doubt) == 0) tree_.doubts.push_back(doubt);
+    }
+  }
+  return kept.empty() ? fallbacks : kept;
+}
+
 Fact Slots::tightest(const Slot& slot, Side side) {
   std::vector<Fact> facts;
   std::optional<std::pair<long double, Fact>> constant;
@@ -292,22 +316,10 @@ Fact Slots::tightest(const Slot& slot, Side side) {
     // Of the limits for parts of the tests, the widest is the best guess.
     return is_tighter == (fact.witness == draft::Witness::statement);
   };
-  for (const bool is_fallback : {false, true}) {
-    for (const auto& [its_side, fact, is_weak] : slot.bounds) {
-      if (its_side != side || is_weak != is_fallback) continue;
-      const auto size = size_of(fact.text);
-      if (!is_kept_by_samples(slots_, slot, side, fact.text)) {
-        const std::string doubt =
-            tr("A sample breaks “{words}”, so that limit was left out.", {{"words", fact.words}});
-        if (!is_fallback && std::ranges::count(tree_.doubts, doubt) == 0)
-          tree_.doubts.push_back(doubt);
-      } else if (!size && std::ranges::count(facts, fact.text, &Fact::text) == 0) {
-        facts.push_back(fact);
-      } else if (size && (!constant || is_better(*size, fact))) {
-        constant = {*size, fact};
-      }
-    }
-    if (constant || !facts.empty()) break;
+  for (const Fact& fact : kept_bounds(slot, side)) {
+    const auto size = size_of(fact.text);
+    if (!size && std::ranges::count(facts, fact.text, &Fact::text) == 0) facts.push_back(fact);
+    if (size && (!constant || is_better(*size, fact))) constant = {*size, fact};
   }
   // k <= n makes k <= 100 needless, if n <= 100.
   const auto implies_constant = [&](const Fact& fact) {
@@ -345,7 +357,7 @@ void Slots::settle_bounds() {
         bound(*std::min(lower, upper), side, lent.fact.text, gap, lent.fact, true);
     }
   }
-  for (Slot& slot : slots_) {
+  for (const Slot& slot : slots_) {
     if (slot.item->kind == Item::Kind::word) continue;
     if (slot.item->kind == Item::Kind::unknown && !slot.bounds.empty())
       slot.item->kind = Item::Kind::integer;

@@ -1,7 +1,7 @@
 #pragma once
 
-// The last stage, binding, puts limits and promises on a layout. This is its view of the layout:
-// each item as a slot, which gathers bounds until all sentences are read.
+// The layout as binding sees it: each item is a slot, which gathers bounds until all sentences are
+// read.
 
 #include <cstddef>
 #include <cstdint>
@@ -34,6 +34,15 @@ struct Slot {
   [[nodiscard]] bool is_array() const { return item->count.is_known(); }
   /// Whether it has one value in each row of a block, which is not the block of the cases.
   [[nodiscard]] bool is_column() const;
+  /// The same, but not in one form of a query.
+  [[nodiscard]] bool is_in_rows() const {
+    return is_column() && blocks.back()->kind == draft::Part::Kind::times;
+  }
+  [[nodiscard]] bool is_many() const { return is_array() || is_column(); }
+  /// How many values it has, if it is an array or in rows. Otherwise empty.
+  [[nodiscard]] std::string size() const {
+    return is_array() || !is_in_rows() ? item->count.text : blocks.back()->count.text;
+  }
   /// Its value in a sum: its name, or for a text its length.
   [[nodiscard]] std::string quantity() const;
   void promise(const std::string& text, const draft::Fact& source) const;
@@ -49,6 +58,8 @@ class Slots {
 
   /// The items that a name in that sentence means: a_i may be a_1 and a_2, and x several x's.
   std::vector<Slot*> named(const Name& name, const Sentence& sentence);
+  /// With n*m for nm, if no item has that name.
+  Term with_products(const Term& term, const Sentence& sentence);
   /// Whether the name is a letter that only counts, as the i of a_i.
   bool is_index(const Name& name);
   /// Whether the name stands for each value of the slot, rather than for one such as a_1.
@@ -69,6 +80,8 @@ class Slots {
   /// Drops all the conditions after that line. False if there was any other than `text`.
   bool drop_conditions(const draft::Part* after, const std::string& text);
 
+  void leave_unread(const Sentence& sentence);
+
   /// Turns each slot's bounds into its item's limits. A limit that a sample breaks is dropped.
   void settle_bounds();
   /// Adds the conditions to the tree, which leaves no slot valid.
@@ -79,6 +92,8 @@ class Slots {
   /// The name in a sum that is worked out at `place`.
   std::optional<std::string> spelled(const Name& name, const Slot& place, const Sentence& sentence,
                                      bool is_bound);
+  /// The bounds of that side that count, and that the samples keep.
+  std::vector<draft::Fact> kept_bounds(const Slot& slot, Side side);
   draft::Fact tightest(const Slot& slot, Side side);
   void insert_conditions(std::vector<draft::Part>& parts);
 
@@ -87,26 +102,5 @@ class Slots {
   std::vector<std::pair<const draft::Part*, draft::Fact>> conditions_;
   std::vector<std::tuple<Slot*, Slot*, int>> orders_;
 };
-
-/// 1 <= i <= n, or i != j.
-bool is_about_indices(Slots& slots, const Sentence& sentence, const Formula& chain);
-
-/// Puts a chain of comparisons on the slots. False if some of it could not be stated. With
-/// `is_fallback`, it only gives the bounds that nothing else gives.
-bool bind_comparison(Slots& slots, const Sentence& sentence, const Marker& marker,
-                     draft::Witness witness, bool is_fallback);
-
-/// Promises that no two rows have the same values in these columns. False if they are no columns.
-bool promise_distinct(const std::vector<Slot*>& columns, const draft::Fact& source);
-
-/// Puts on the slots what the sentence says in words, and blanks that in `rest`, a copy of its
-/// shape.
-void bind_predicates(Slots& slots, const Sentence& sentence, std::string& rest);
-
-/// Fills the tree's limits, promises and unread sentences. The tree must have observed the samples.
-void bind(const Prose& prose, draft::Tree& tree);
-
-/// The characters in quotes, as format.txt has them.
-std::string alphabet_text(const std::string& characters);
 
 }  // namespace prunery::statement

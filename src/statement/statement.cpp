@@ -1,13 +1,14 @@
 #include "statement/statement.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <memory>
 
+#include "statement/binding.hpp"
 #include "statement/layout.hpp"
 #include "statement/markup.hpp"
 #include "statement/phrases.hpp"
-#include "statement/slots.hpp"
 #include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -34,8 +35,16 @@ std::string text_of(std::string_view bytes) {
   return settings_end == std::string::npos ? *text : text->substr(settings_end + 5);
 }
 
-double number_in(std::string_view digits) {
-  return std::strtod(std::string(digits).c_str(), nullptr);
+/// The number in that phrase, in seconds or in megabytes.
+std::optional<double> amount_in(std::string_view phrase, std::string_view text) {
+  const auto match = find_phrase(phrase, text);
+  if (!match) return std::nullopt;
+  const auto number = [](std::string_view digits) {
+    return std::strtod(std::string(digits).c_str(), nullptr);
+  };
+  const double amount =
+      number((*match)["number"]) * number(meaning_of("units", (*match)["unit"]).value_or("1"));
+  return amount > 0 && amount < 1e6 ? std::optional(amount) : std::nullopt;
 }
 
 /// The limits of time and memory, and the files. A label may stand on the line above its value.
@@ -43,23 +52,13 @@ void read_resources(const Page& page, Reading& reading) {
   std::string before;
   for (const PageLine& line : page.lines) {
     const std::string own = lower_case(line.text);
-    std::string text = before + "\t" + own;
+    std::string text = fmt::format("{}\t{}", before, own);
     std::erase_if(text,
                   [](char symbol) { return symbol == '$' || symbol == '*' || symbol == '`'; });
     before = own;
-    if (const auto time = reading.seconds ? std::nullopt : find_phrase("time_limit", text)) {
-      const double seconds = number_in((*time)["number"]) * (!(*time)["milli"].empty()     ? 0.001
-                                                             : !(*time)["minutes"].empty() ? 60
-                                                                                           : 1);
-      if (seconds > 0 && seconds < 3600) reading.seconds = seconds;
-    }
-    if (const auto memory = reading.megabytes ? std::nullopt : find_phrase("memory_limit", text)) {
-      const double megabytes =
-          number_in((*memory)["number"]) * (!(*memory)["kilo"].empty()   ? 1.0 / 1024
-                                            : !(*memory)["giga"].empty() ? 1024
-                                                                         : 1);
-      if (megabytes >= 1 && megabytes < 1e6) reading.megabytes = static_cast<int>(megabytes);
-    }
+    if (!reading.seconds) reading.seconds = amount_in("time_limit", text);
+    if (const auto megabytes = reading.megabytes ? std::nullopt : amount_in("memory_limit", text))
+      reading.megabytes = static_cast<int>(std::ceil(*megabytes));
     if (const auto file = reading.io.empty() ? find_phrase("input_file", text) : std::nullopt) {
       const std::string_view name = (*file)["name"];
       const std::size_t at = own.find(std::string(name) + ".in");
@@ -126,9 +125,10 @@ Reading read(std::string_view bytes) {
   Reading reading;
   const bool is_paste =
       !is_html(text) && !contains(text, "$") && !contains(text, "```") && !contains(text, "</");
-  reading.markdown = is_html(text)                                ? markdown_of_html(text)
-                     : is_paste && text.size() < most_prose_bytes ? mended_paste(text)
-                                                                  : without_tags(text);
+  if (is_paste)
+    reading.markdown = text.size() < most_prose_bytes ? mended_paste(text) : text;
+  else
+    reading.markdown = is_html(text) ? markdown_of_html(text) : without_tags(text);
   Page page = page_of(reading.markdown);
   std::size_t prose_bytes = 0;
   for (const PageLine& line : page.lines) prose_bytes += line.text.size();

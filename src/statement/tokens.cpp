@@ -125,7 +125,10 @@ class Lexer {
     static const RE2 sign(R"((?s)(\\not ?=|\\[a-zA-Z]+|\\.|[<>!=]=|=<|\.{2,}|·{3}|⋅{3}|.))");
     std::string text(1, rest_[0]);
     if (!RE2::Consume(&rest_, sign, &text)) rest_.remove_prefix(1);
-    if (text == "{" || text == "}") return read_brace(text);
+    if (text == "{" || text == "}") {
+      read_brace(text);
+      return;
+    }
     if (text.starts_with("..")) text = "...";
     const std::string meaning(meaning_of("signs", text).value_or(text));
     opens_text_ = meaning == "font";
@@ -186,7 +189,7 @@ bool is_plain_name(const Token& before, const Token& word, const Token& after) {
     return !is_article || (after.text.size() == 1 && is_english(after)) ||
            as_phrase("after_name", after.text);
   }
-  if (word.text.size() == 1) return !(before.is(".") && !word.is_apart && after.is("."));
+  if (word.text.size() == 1) return !before.is(".") || word.is_apart || !after.is(".");
   if (as_phrase("joining_word", lower_case(word.text))) return false;
   if (after.is("_") || (after.is("[") && !after.is_apart)) return true;
   if (after.is("(") && as_phrase("function", word.text)) return true;

@@ -102,9 +102,8 @@ TEST(Layout, TheSamplesChooseBetweenReadings) {
 
 TEST(Limits, ACommaIsAListOrANewCondition) {
   expect_all({
-      {"$a$ $b$ $c$", "$1\\le a,b\\le 5,2\\le c\\le 7$", "1 2 3",
-       "a in 1..5; b in 1..5; c in 2..7"},
-      {"$a$ $b$ $c$", "$a\\le b, c\\le 7$, $1\\le a,c$, $b\\le 4$", "1 2 3",
+      {"$a$ $b$ $c$", R"($1\le a,b\le 5,2\le c\le 7$)", "1 2 3", "a in 1..5; b in 1..5; c in 2..7"},
+      {"$a$ $b$ $c$", R"($a\le b, c\le 7$, $1\le a,c$, $b\le 4$)", "1 2 3",
        "a in 1..4; b in a..4; c in 1..7"},
       {"$t$", "$t=1,2,3$", "2", "t in 1..3"},
       {"$n$ $m$", R"($2\le n\le 50$, $n-1\le m\le\frac{n(n-1)}{2}$)", "3 2",
