@@ -22,6 +22,7 @@ Command validate_command();
 Command gen_command();
 Command judge_command();
 Command stress_command();
+Command trace_command();
 Command mark_command();
 Command export_command();
 
@@ -37,6 +38,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(new_command());
   commands.push_back(judge_command());
   commands.push_back(stress_command());
+  commands.push_back(trace_command());
   commands.push_back(mark_command());
   commands.push_back(export_command());
   for (Command& command : commands) {

@@ -111,6 +111,8 @@ Status run_stress(const StressSettings& settings) {
                .seconds = settings.seconds.value_or(default_hunt_seconds),
                .learns = true},
       .examine = {.seed = seed, .repair = !settings.no_repair}};
+  const bool writes_page = lower_case(settings.output).ends_with(".html");
+  options.traces = writes_page || !settings.json;
   if (settings.repair_seconds) options.examine.seconds = *settings.repair_seconds;
   for (const std::string& input : settings.inputs)
     options.given.push_back(given_test(*problem, input));
@@ -131,7 +133,7 @@ Status run_stress(const StressSettings& settings) {
     print(found.failure ? report::cause_text(parts, submission, found, repeat)
                         : report::no_failure_text(parts, submission, found));
   }
-  if (lower_case(settings.output).ends_with(".html")) {
+  if (writes_page) {
     write_file(settings.output, report::stress_page(*problem, program, found, repeat));
   } else if (found.failure && !settings.output.empty()) {
     write_file(settings.output, found.failure->test.input);

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "base/parallel.hpp"
 #include "diagnose/probes/probes.hpp"
 #include "text/messages.hpp"
 
@@ -13,6 +14,9 @@ namespace {
 
 /// An input this short may well come up in the judge's random tests, however it was found.
 constexpr std::size_t bytes_of_a_chance_input = 200;
+
+/// Nobody follows a longer input step by step.
+constexpr std::size_t most_traced_bytes = 500;
 
 void append(Findings& findings, Findings more) {
   std::ranges::move(more, std::back_inserter(findings));
@@ -185,6 +189,31 @@ class Stress {
     report_.repair_search = examination.repair_search;
     report_.edits_tried = examination.edits_tried;
     report_.improvements = std::move(examination.improvements);
+    if (options_.traces) record_traces();
+  }
+
+  void record_traces() {
+    const Failure& failure = *report_.failure;
+    const run::Program& program = submission_.program;
+    const bool ends =
+        report_.verdict == Verdict::wrong_answer || report_.verdict == Verdict::runtime_error;
+    if (!ends || !trace::can_record(program) || failure.test.input.size() > most_traced_bytes)
+      return;
+    const auto record = [&](const run::Program& traced) {
+      return trace::record(submission_.runner, traced, failure.test.input, submission_.limits);
+    };
+    try {
+      for_each_parallel(report_.repair ? 2 : 1, [&](std::size_t job) {
+        if (job == 0) report_.trace = record(program);
+        if (job == 1)
+          report_.repaired_trace =
+              record(run::rebuild(submission_.runner, program, report_.repair->source));
+        return true;
+      });
+    } catch (const std::exception& error) {
+      report_.notes.push_back({"no_trace", tr("The run cannot be shown step by step: {reason}",
+                                              {{"reason", error.what()}})});
+    }
   }
 
   void state_failure(const Failure& found, const engine::Shrunk& shrunk) {

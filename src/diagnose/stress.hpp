@@ -13,6 +13,7 @@
 #include "diagnose/examine.hpp"
 #include "diagnose/self_checks.hpp"
 #include "engine/hunt.hpp"
+#include "trace/trace.hpp"
 
 namespace prunery::diagnose {
 
@@ -39,6 +40,10 @@ struct StressReport {
   std::int64_t edits_tried = 0;
   std::vector<Improvement> improvements;
 
+  // The runs on the failing input, step by step.
+  std::optional<trace::Trace> trace;
+  std::optional<trace::Trace> repaired_trace;
+
   /// The diagnosis, without what `lines` says in the same words.
   [[nodiscard]] Findings findings_beyond_lines() const;
 };
@@ -48,6 +53,7 @@ struct StressOptions {
   /// Inputs to run first. If the program fails one, there is no hunt.
   std::vector<Test> given;
   ExamineOptions examine;
+  bool traces = false;  ///< It takes further builds.
   /// Called once the failing input is known, before the slower work of explaining it.
   std::function<void(const StressReport&)> on_failure;
 };

@@ -19,6 +19,7 @@ constexpr std::size_t most_small_bytes = 80'000;
 constexpr std::int64_t steps_to_stand_out = 60 * steps_per_ms;
 constexpr std::int64_t most_set_up_steps = 400 * steps_per_ms;
 constexpr std::size_t recipes_in_a_generation = 24;
+constexpr std::ptrdiff_t leading_recipes = 12;
 constexpr std::size_t parents = 4;
 constexpr int percent_fresh_recipes = 30;
 /// Of the first generation. What is costliest when small need not be so when large.
@@ -52,7 +53,12 @@ Climber::Climber(const Submission& submission, const Meter& meter)
       meter_(meter),
       first_recipes_(format::first_recipes(description_)),
       small_size_(small_size_for(description_)),
-      most_steps_(2 * set_up_steps(description_, meter) + steps_to_stand_out) {}
+      most_steps_(2 * set_up_steps(description_, meter) + steps_to_stand_out) {
+  // The suite has tried the ordinary extremes, and nothing but this tries the targeted shapes.
+  std::ranges::stable_partition(
+      first_recipes_.begin() + std::min(leading_recipes, std::ssize(first_recipes_)),
+      first_recipes_.end(), format::is_targeted);
+}
 
 std::optional<Round> Climber::round_of(const format::Recipe& recipe, std::int64_t size) const {
   std::optional<std::string> input = format::make(description_, recipe, size);
@@ -102,7 +108,7 @@ Stage Climber::next_generation() {
   const auto make = [this, first, best](std::size_t index, Random& random, Outlook) {
     Scored& scored = scored_[first + index];
     if (first + index < first_recipes_.size()) {
-      scored.recipe = first_recipes_[index];
+      scored.recipe = first_recipes_[first + index];
     } else if (best.empty() || random.percent(percent_fresh_recipes)) {
       scored.recipe = format::draw_recipe(description_, random);
     } else {

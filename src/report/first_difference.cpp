@@ -49,4 +49,15 @@ std::optional<Difference> first_difference(const format::Comparison& comparison,
   }
 }
 
+std::optional<trace::Origin> origin_of_wrong_word(const Problem& problem,
+                                                  const diagnose::StressReport& report) {
+  if (!report.trace || report.verdict != Verdict::wrong_answer || problem.facts().has_checker)
+    return std::nullopt;
+  const auto difference =
+      first_difference(problem.answers().comparison().value_or(format::Comparison{}),
+                       *report.failure->test.answer, report.trace->output);
+  if (!difference || difference->in_output.length == 0) return std::nullopt;
+  return trace::origin_of(*report.trace, difference->in_output.start);
+}
+
 }  // namespace prunery::report

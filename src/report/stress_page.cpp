@@ -10,6 +10,7 @@
 #include "report/plain_page.hpp"
 #include "report/stress_text.hpp"
 #include "report/terminal_parts.hpp"
+#include "report/trace_page.hpp"
 #include "report/verdict_name.hpp"
 #include "text/encoding.hpp"
 #include "text/messages.hpp"
@@ -196,6 +197,11 @@ std::string report_html(const Problem& problem, const run::Program& program,
     html += element("h3", tr("The compiler's messages")) + listing(*program.compile_errors);
   }
   html += repair_html(report);
+  if (report.trace) {
+    const auto origin = origin_of_wrong_word(problem, report);
+    html += section("steps", element("h3", tr("Your program on this input, step by step")) +
+                                 trace_html(*report.trace, origin ? origin->front().step : 0));
+  }
   html += remarks_html(tr("Also worth knowing"), report.notes, source);
   if (report.failure || program.compile_errors)
     html += section("program", source_html(source, report));
@@ -232,7 +238,7 @@ std::string stress_page(const Problem& problem, const run::Program& program,
                                           element("h3", tr("To run this again")), as_text(repeat)));
   return plain_page(tr("{program} on {problem}", {{"program", program.path.filename().string()},
                                                   {"problem", problem.facts().name}}),
-                    body);
+                    body, report.trace ? trace_script() : "");
 }
 
 }  // namespace prunery::report

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "report/first_difference.hpp"
 #include "report/terminal_text.hpp"
+#include "report/trace_text.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -71,15 +73,24 @@ std::string repair_text(const TerminalParts& parts, const StressReport& report) 
   return text + paragraph(printable(outcome), "  ");
 }
 
+/// The few steps that matter.
+std::string steps_text(const Problem& problem, const StressReport& report) {
+  std::string text;
+  if (const auto origin = origin_of_wrong_word(problem, report))
+    text += '\n' + origin_text(*origin);
+  if (!report.trace || !report.repaired_trace) return text;
+  const auto parting = trace::parting_of(*report.trace, *report.repaired_trace);
+  return parting ? text + '\n' + parting_text(*parting) : text;
+}
+
 std::string advice_text(const TerminalParts& parts, Verdict verdict) {
   return '\n' + heading_text(tr("Diagnosis"), parts.colour) +
-         paragraph(
-             is_slow(verdict)
-                 ? tr("No cause was found. Count the steps that your program takes on this "
-                      "input, and look for work that it does again and again.")
-                 : tr("No cause was found. Work this input through by hand. Then print your "
-                      "program's variables at each step, and see where the two first differ."),
-             "  ");
+         paragraph(is_slow(verdict)
+                       ? tr("No cause was found. Count the steps that your program takes on this "
+                            "input, and look for work that it does again and again.")
+                       : tr("No cause was found. Work this input through by hand. Then follow your "
+                            "program with `prunery trace`, and see where the two first differ."),
+                   "  ");
 }
 
 /// Sentences on the inputs beyond the suite that the reference did not answer.
@@ -193,7 +204,8 @@ std::string cause_text(const TerminalParts& parts, const engine::Submission& sub
   const std::string condition = text.empty() ? "" : condition_words(report);
   if (!condition.empty()) text = '\n' + paragraph(condition) + text;
   if (report.leniency) text = '\n' + paragraph(report.leniency->message) + text;
-  return fmt::format("{}{}{}\n{}{}\n  {}\n", text, repair_text(parts, report),
+  return fmt::format("{}{}{}\n{}{}\n  {}\n", text,
+                     repair_text(parts, report) + steps_text(submission.problem, report),
                      parts.findings_text(tr("Note"), report.notes, program),
                      report.answer_is_settled ? "" : paragraph(either_may_be_wrong()),
                      tr_n("Found among {count} case. To repeat:",
