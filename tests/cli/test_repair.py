@@ -4,7 +4,6 @@ import json
 import unittest
 
 from harness import ToolTest
-from students import ids
 
 # The sum of the positive numbers, and then the largest number.
 IN_C = """#include <stdio.h>
@@ -34,19 +33,21 @@ for i in range(n):
 print(total)
 print(max(a))
 """
-IN_CPP = """#include <iostream>
-#include <vector>
+IN_CPP = """#include <cstdio>
+template <class T = int> struct Box { T value; };
+template <class T> constexpr T positive(T x) { return x > 1 ? x : 0; }
 int main() {
-  int n; std::cin >> n;
-  std::vector<long long> a(n);
-  long long sum = 0, best = -2e9;
-  for (int i = 0; i <= n; i++) {
-    std::cin >> a[i];
-    sum += std::max(a[i], 0LL), best = std::max(best, a[i]);
-  }
-  std::cout << sum << "\\n" << best << "\\n";
+  int n;
+  Box<long long> sum{0}, best{-2000000000};
+  auto take = [&](int x) { sum.value += positive(x); if (x > best.value) best.value = x; };
+  for (scanf("%d", &n); n--;) { int x; scanf("%d", &x); take(x); }
+  printf("%lld\\n%lld\\n", sum.value, best.value);
 }
 """
+
+
+def ids(findings):
+    return [finding["id"] for finding in findings]
 
 
 class Repair(ToolTest):
@@ -66,36 +67,42 @@ class Repair(ToolTest):
         self.assertEqual(file.read_bytes(), source.encode())
         return json.loads(result.stdout)
 
-    def assert_repaired(self, name, source, edits, line):
+    def assert_repaired(self, name, source, edits, *lines):
+        """The changes are to those lines, one of them is named first, and they are true."""
         report = self.stress(name, source, edits)
-        self.assertEqual((report["lines"][0]["line"], (report["repair"] or {}).get("line")),
-                         (line, line), report)
-        lines = (self.folder / name).read_text().splitlines()
-        self.assertEqual(report["repair"]["from"], lines[line - 1])
-        lines[line - 1] = report["repair"]["to"]
-        fixed = self.write("fixed" + name, "\n".join(lines))
-        self.prunery("judge", "p", fixed, fixed, "--seed", 9, "--time-limit", 5)
+        self.assertEqual([change["line"] for change in report["changes"]], list(lines), report)
+        self.assertIn(report["lines"][0]["line"], lines)
+        self.assertEqual(report["repair_search"], "found")
+        text = (self.folder / name).read_text().splitlines()
+        for change in report["changes"]:
+            self.assertEqual(change["from"], text[change["line"] - 1])
+            text[change["line"] - 1] = change["to"]
+        fixed = self.write("fixed" + name, "\n".join(text))
+        self.prunery("judge", "p", fixed, "--seed", 9, "--time-limit", 5)
         return report
 
-    def test_operators_values_and_statements(self):
-        self.assert_repaired("a.c", IN_C, {"best = -1000000000": "best = 0"}, 4)
-        self.assert_repaired("b.c", IN_C.replace("\n", "\r\n"), {"sum += ": "sum = "}, 11)
-        self.assert_repaired("c.c", IN_C, {'"%lld\\n"': '"%lld"'}, 14)
+    def test_a_value_and_an_operator_are_mended_one_after_the_other(self):
+        self.assert_repaired("a.c", IN_C.replace("\n", "\r\n"),
+                             {"best = -1000000000": "best = 0", "sum += ": "sum = "}, 4, 11)
+
+    def test_a_wider_type_reaches_the_format(self):
+        self.assert_repaired("a.c", IN_C, {"long long sum": "int sum", "%lld": "%d"}, 5, 14)
 
     def test_edits_that_do_not_compile_spoil_no_others(self):
-        # Its neighbours' names are unknown at the end, and `min` is no function.
+        # Its neighbours' names are unknown at the end, `min` is no function, and each copy of the
+        # large array would take its own room on the stack.
         inner = "".join(f"{{ int part{at} = n; min = part{at}; min += part{at}; }}\n"
                         for at in range(9))
-        self.assert_repaired("a.c", IN_C, {"int n,": "int min, n,", "sum += ": "sum -= ",
+        self.assert_repaired("a.c", IN_C, {"int a[50];": "", "int n,": "int a[9999999], min, n,",
+                                           "sum += ": "sum -= ",
                                            "  return 0;": f"{inner}return 0;"}, 11)
 
-    def test_a_large_local_array_is_not_multiplied(self):
-        self.assert_repaired("a.c", IN_C, {"int a[50];": "", "int n,": "int a[9999999], n,",
-                                           "sum += ": "sum -= "}, 11)
-
-    def test_a_warning_explains_the_line(self):
+    def test_a_warning_explains_the_line_and_gives_nothing_away(self):
         report = self.assert_repaired("a.c", IN_C, {"> 0)": "> 0);"}, 10)
         self.assertIn("semicolon", report["lines"][0]["why"])
+        report = self.stress("b.c", IN_C, {"if (a[i] > 0)": "if (a[i] = 0)"}, "--no-repair")
+        self.assertEqual((report["lines"][0]["line"], report["repair_search"]), (10, "skipped"))
+        self.assertNotIn("=", report["lines"][0]["why"])
 
     def test_an_overrun_names_the_array_and_the_index(self):
         spoils_gap = {"int a[50];": "volatile struct { int a[20], gap[40]; } s;",
@@ -105,8 +112,10 @@ class Repair(ToolTest):
         found, = [each for each in report["diagnosis"] if each["id"] == "sanitizer_report"]
         self.assertRegex(found["message"], "index 20 is outside an array of 20")
         self.assertIsNone(report["repair"])
-        report = self.assert_repaired("b.cpp", IN_CPP, {}, 7)
-        self.assertIn("It is a, declared on line 5", str(report["diagnosis"]))
+
+    def test_a_constexpr_template_behind_a_long_unused_library(self):
+        library = "".join(f"int unused{at}(int x) {{ return x + {at}; }}\n" for at in range(2000))
+        self.assert_repaired("a.cpp", library + IN_CPP, {}, 2003)
 
     def test_an_overrun_that_does_no_harm_earns_a_note(self):
         report = self.stress("a.c", IN_C, {"return 0;": "volatile int next = a[n];"}, status=0)
@@ -115,46 +124,73 @@ class Repair(ToolTest):
         self.assertIn("index 50", note["message"])
         self.assertEqual((report["lines"], report["repair"], report["legal"]), ([], None, None))
 
-    def test_a_debug_print_is_named(self):
-        report = self.assert_repaired("a.c", IN_C, {"  for (int i = 0; i < n; i++) {":
-                                                    '  printf("n is %d\\n", n);\n'
-                                                    "  for (int i = 0; i < n; i++) {"}, 9)
+    def test_a_prompt_in_gbk_and_a_debug_print_both_go(self):
+        source = IN_C.replace('  scanf("%d", &n);', '  puts("请输入");\n  scanf("%d", &n);')
+        source = source.replace("  return 0;", '  printf("%d\\n", n);\n  return 0;')
+        file = self.write("a.c", source.encode("gbk"))
+        report = json.loads(self.prunery("stress", "p", file, "--json", "--repair-time", 90,
+                                         status=1).stdout)
+        self.assertEqual([(each["line"], each["to"]) for each in report["changes"]],
+                         [(6, ""), (17, "")])
         self.assertIn("stray_output", ids(report["diagnosis"]))
+        self.assertIn("请输入", report["lines"][0]["why"])
+        self.assertIn("请输入", report["changes"][0]["from"])
 
-    def test_a_loop_that_never_ends(self):
+    def test_a_loop_and_a_recursion_that_never_end(self):
         report = self.stress("a.c", IN_C, {"    if (a[i] > best)": "    while (a[i] >= best)",
                                            "int n, best": "volatile int n, best"},
                              "--time-limit", 0.1, "--no-repair")
         self.assertEqual(report["lines"][0]["line"], 12)
         self.assertIn("Check that it ends", report["lines"][0]["why"])
+        report = self.stress("b.c", IN_C, {"int a[50];": "int a[50]; volatile int step;\n"
+                                           "int down(int n) {\n"
+                                           "  return n == -1 ? 0 : down(n - step) ^ step; }",
+                                           "return 0;": "return down(n);"},
+                             "--time-limit", 0.1, "--no-repair")
+        found, = [each for each in report["diagnosis"] if each["id"] == "endless_recursion"]
+        self.assertEqual(found["line"], 4)
 
-    def test_python(self):
-        self.assert_repaired("a.py", IN_PYTHON, {"range(n)": "range(n - 1)"}, 4)
-        report = self.stress("b.py", IN_PYTHON, {"range(n)": "range(n + 1)"}, "--no-repair")
+    def test_python_with_its_own_stdout(self):
+        buffered = ("import atexit, io, os, sys\nsys.stdout = io.StringIO()\n"
+                    "atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))\n")
+        self.assert_repaired("a.py", buffered + IN_PYTHON, {"range(n)": "range(n - 1)"}, 7)
+
+    def test_a_traceback_even_from_a_thread(self):
+        body = "".join(f"    {line}\n" for line in IN_PYTHON.splitlines())
+        threaded = f"import threading\ndef main():\n{body}threading.Thread(target=main).start()\n"
+        report = self.stress("a.py", threaded, {"range(n)": "range(n + 1)"}, "--no-repair")
         found, = [each for each in report["diagnosis"] if each["id"] == "traceback"]
-        self.assertEqual(found["line"], 5)
+        self.assertEqual(found["line"], 7)
         self.assertIn("IndexError", found["message"])
 
     def test_a_java_traceback(self):
         report = self.stress("Main.java", "public class Main {\n"
                              "public static void main(String[] words) {\n"
                              "System.out.println(words[3]); } }\n", {})
-        self.assertEqual(report["lines"][0]["line"], 3)
+        self.assertEqual((report["lines"][0]["line"], report["repair_search"]), (3, "unsupported"))
 
-    def test_two_faults_get_no_repair(self):
-        report = self.stress("a.c", IN_C, {"best = -1000000000": "best = 0",
-                                           "sum += a[i]": "sum += a[i] % 999983"})
-        self.assertIsNone(report["repair"])
-        found, = [each for each in report["diagnosis"] if each["id"] == "another_failure_remains"]
-        self.assertIn(found["line"], [4, 11])
+    def test_a_second_fault_that_no_edit_mends_leaves_the_first_line(self):
+        self.write("lossy.h", "#include <stdio.h>\n"
+                   "#define printf(format, x) printf(format, x == 1000000000 ? 0 : x)\n")
+        report = self.stress("a.c", IN_C, {"> 0)": "> 0);",
+                                           "#include <stdio.h>": '#include "lossy.h"'})
+        self.assertEqual((report["changes"], report["lines"][0]["line"]), ([], 10))
 
-    def test_no_line_is_blamed_on_an_input_that_may_be_illegal(self):
+    def test_one_stored_test_is_too_little_for_a_repair(self):
+        (self.folder / "q/tests").mkdir(parents=True)
+        self.write("q/tests/1.in", "1\n5\n")
+        self.write("q/tests/1.ans", "5\n5\n")
+        file = self.write("a.c", IN_C.replace("sum += a[i]", "sum += n"))
+        report = json.loads(self.prunery("stress", "q", file, "--json", "--repair-time", 90,
+                                         status=1).stdout)
+        self.assertEqual((report["changes"], report["repair_search"]), ([], "exhausted"))
+
+    def test_a_draft_and_a_program_that_uses_files(self):
         self.write("p/format.txt", "draft\nn in 1..5\na[n] in -9..9\n")
-        report = self.stress("a.c", IN_C, {"best = -1000000000": "best = 0"})
-        self.assertEqual((report["legal"], report["lines"], report["repair"]), (False, [], None))
-        report = self.stress("a.c", IN_C, {"best = -1000000000": "best = 0"}, "--input",
-                             self.write("mine.in", report["input"]))
-        self.assertEqual(report["repair"]["line"], 4)
+        report = self.stress("a.c", IN_C, {
+            "best = -1000000000": "best = 0",
+            "sum = 0;": 'sum = 0; freopen("p.in", "r", stdin); freopen("p.out", "w", stdout);'})
+        self.assertEqual((report["legal"], report["repair"]["line"]), (False, 4))
 
 
 if __name__ == "__main__":

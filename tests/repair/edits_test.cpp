@@ -56,9 +56,13 @@ constexpr auto slips_in_cpp = std::to_array<Slip>({
     {"overflow", "s = «→1LL * »n * m;"},
     {"other_function", "s = «min→max»(n, m);"},
     {"other_variable", "s = n; auto f = [&](int x) { return «n→x» > 1; };"},
-    {"library_trap", "multiset<int> b; b.erase(«n→b.find(n)»);"},
-    {"library_trap", "s = «pow(n, m)→llroundl(powl(n, m))»;"},
-    {"library_trap", "if («*i != *b.begin()→i != b.begin()») s++;"},
+    {"erases_all", "multiset<int> b; b.erase(«n→b.find(n)»);"},
+    {"inexact_function", "s = «pow(n, m)→llroundl(powl(n, m))»;"},
+    {"iterator", "if («*i != *b.begin()→i != b.begin()») s++;"},
+    {"byte_count", "memset(a, 0, «n→sizeof(a)»);"},
+    {"few_digits", "cout << «→fixed << »0.5 * n;"},
+    {"key_stays", "map<int, int> b; if (b«.count(n)→[n]») s++;"},
+    {"linear_search", "set<int> b; «lower_bound(b.begin(), b.end(), →b.lower_bound(»n);"},
     {"rounding", "s = «n→(n + m - 1)» / m;"},
     {"infinity", "s = «100000→1000000000000000000»;"},
     {"modulus", "s = «(n - m) % 1009→((n - m) % 1009 + 1009) % 1009»;"},
@@ -109,7 +113,7 @@ constexpr auto slips_in_python = std::to_array<Slip>({
     {"range", "for i in range(«n→1, n + 1»): print(i)"},
     {"other_variable", "print([x for x in a if «n→x» > m])"},
     {"boundary", "print(f'{n «>→>=» m}')"},
-    {"library_trap", "b = [[0] * n«] * m→ for _ in range(m)]»"},
+    {"shared_list", "b = [[0] * n«] * m→ for _ in range(m)]»"},
     {"missing_branch", "if n:\n  print('a')«→\nelse: print(\"b\")»", "", "b"},
     {"missing_guard", "for i in a:\n  «→if i == n: continue\n  »m += i"},
     {"wrong_block", "for i in a:\n  m += i\n«  print(m)→  \nprint(m)»"},
@@ -154,6 +158,7 @@ TEST_F(Slips, AtTheTopOfAProgramOrInAnUnreadLanguage) {
 TEST_F(Slips, CoverEveryKind) {
   std::set<std::string_view> shown = {"recursion_limit", "extra_printing_line"};
   for (const Slip& slip : slips_in_cpp) shown.insert(slip.kind);
+  for (const Slip& slip : slips_in_python) shown.insert(slip.kind);
   EXPECT_EQ(shown.size(), edit_kinds().size());
   for (const EditKind& kind : edit_kinds()) EXPECT_TRUE(shown.contains(kind.id)) << kind.id;
 }

@@ -40,12 +40,28 @@ static void prunery_stop(int status) {
   prunery_exit(100 + status);
 }
 
+#ifdef __linux__
+extern int prunery_set_limit(int, const unsigned long *) PRUNERY_FROM_LIBRARY("setrlimit");
+extern char prunery_data_start __asm__("__data_start"), prunery_data_end __asm__("_end");
+
+/* A variant may ask for gigabytes, and fill them before the runner next looks. */
+static void prunery_limit_heap(unsigned long kb) {
+  enum { data_limit = 2 };
+  unsigned long bytes[2];
+  bytes[0] = bytes[1] = kb * 1024 + (unsigned long)(&prunery_data_end - &prunery_data_start);
+  prunery_set_limit(data_limit, bytes);
+}
+#else
+#define prunery_limit_heap(kb)
+#endif
+
 __attribute__((constructor(101))) static void prunery_start(void) {
   enum { illegal_instruction = 4, aborted = 6, bad_division = 8, bad_address = 11 };
   prunery_variant = prunery_atoi(prunery_getenv("PRUNERY_VARIANT"));
   prunery_steps_left = prunery_atoi(prunery_getenv("PRUNERY_STEPS"));
   prunery_most_depth = prunery_atoi(prunery_getenv("PRUNERY_DEPTH"));
   prunery_lowest_frame = (char *)-1;
+  if (prunery_variant != 0) prunery_limit_heap(prunery_atoi(prunery_getenv("PRUNERY_HEAP_KB")));
   prunery_signal(illegal_instruction, prunery_stop);
   prunery_signal(aborted, prunery_stop);
   prunery_signal(bad_division, prunery_stop);

@@ -95,10 +95,12 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
   const Variants variants(submission, code, {}, deadline);
   const bool ends = shrunk.failure.outcome.verdict == Verdict::wrong_answer;
   const std::int64_t cpu_ms = submission.limits.cpu_ms * (ends ? slowdown : 1);
+  const std::int64_t memory_kb = submission.limits.memory_kb;
   Trace& shown = coverage.failing[0].trace;
   if (variants.works())
-    shown = variants.run(
-        {&shrunk.failure.test, ends ? steps_for_whole_run : steps_for_endless_run, cpu_ms}, none);
+    shown = variants.run({&shrunk.failure.test, ends ? steps_for_whole_run : steps_for_endless_run,
+                          cpu_ms, memory_kb},
+                         none);
   if (!shown.hits.empty() && !(ends && shown.ran_out))
     coverage.reached = reached_clauses(code, shown.hits);
 
@@ -118,8 +120,8 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
 
   std::vector<std::optional<Trace>> traces(tests.size());
   for_each_parallel(variants.works() ? tests.size() : 0, [&](std::size_t index) {
-    traces[index] =
-        variants.run({tests[index], 2 * usual_steps + steps_for_other_tests, cpu_ms}, none);
+    traces[index] = variants.run(
+        {tests[index], 2 * usual_steps + steps_for_other_tests, cpu_ms, memory_kb}, none);
     return !deadline.passed();
   });
   for (std::size_t index = 0; index < tests.size(); ++index) {

@@ -52,7 +52,11 @@ class ReportReader {
     for (const Expression& each : code_.expressions) {
       if (each.kind != Expression::Kind::index || !whole.holds(each.span)) continue;
       all.push_back(code_.variable_of(each.parts[0]));
-      if (column > 0 && each.span.end == place + 1) innermost = &each;
+      // The column is that of its last bracket, or of the `=` that follows.
+      const bool ends_there =
+          each.span.end == place + 1 || (each.span.end <= place && place < whole.end &&
+                                         words_of(code_.text({each.span.end, place})).empty());
+      if (column > 0 && ends_there) innermost = &each;
     }
     if (innermost != nullptr) return code_.variable_of(innermost->parts[0]);
     return !all.empty() && std::ranges::count(all, all[0]) == std::ssize(all) ? all[0] : nullptr;
@@ -98,7 +102,7 @@ class ReportReader {
     if (const std::string checked = joined(words_of(between(errors, "\nError: ", "\n\n")), " ");
         !checked.empty()) {
       if (!contains(checked, "out-of-bounds index"))
-        return report_of("library_trap", line,
+        return report_of("misused_container", line,
                          tr("A container of the standard library is misused here: {detail}",
                             {{"detail", checked}}));
       return overrun(

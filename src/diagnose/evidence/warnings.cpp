@@ -41,9 +41,9 @@ constexpr auto known_warnings = std::to_array<Warning>({
    translatable("The format {name} has no argument.")},
   {"-Wformat-extra-args", "format", weight::fair_warning,
    translatable("There are more arguments here than the format uses.")},
-  {"-Wsizeof-pointer", "library_trap", weight::sure_warning, pointer_size},
-  {"-Wsizeof-array-argument", "library_trap", weight::sure_warning, pointer_size},
-  {"-Wmemset-elt-size", "library_trap", weight::sure_warning,
+  {"-Wsizeof-pointer", "byte_count", weight::sure_warning, pointer_size},
+  {"-Wsizeof-array-argument", "byte_count", weight::sure_warning, pointer_size},
+  {"-Wmemset-elt-size", "byte_count", weight::sure_warning,
    translatable("memset counts bytes, and not elements, so this clears only part of the array.")},
   {"control reaches end of non-void", "missing_return", weight::likely_warning, no_return},
   {"no return statement in function", "missing_return", weight::likely_warning, no_return},
@@ -57,7 +57,7 @@ constexpr auto known_warnings = std::to_array<Warning>({
    translatable("This value does not fit into its type.")},
   {"has no effect", "no_effect", weight::fair_warning,
    translatable("A part of this statement has no effect.")},
-  {"comparison with string literal", "library_trap", weight::sure_warning,
+  {"comparison with string literal", "string_comparison", weight::sure_warning,
    translatable("This compares the addresses of strings, and not their text.")},
 });
 // clang-format on

@@ -38,10 +38,18 @@ void edit::other_type(EditList& edits, int at) {
                                                       {"double", "long double", 2}});
   const Variable& variable = edits.code.variables[at];
   const std::string_view type = edits.code.text(variable.type);
-  if (edits.code.is(variable.clause, Clause::Kind::loop)) return;
+  if (edits.code.is(variable.clause, Clause::Kind::loop) || contains(type, ",")) return;
+  const bool must_stay_whole = std::ranges::any_of(edits.code.variables, [&](const Variable& each) {
+    return each.type == variable.type && std::ranges::any_of(edits.uses(each), [&](int use) {
+             return edits.must_stay_whole(use);
+           });
+  });
   for (const Token& token : tokens_of(type, dialects::c)) {
     for (const auto& [from, to, extra] : retypings) {
-      if (token.text != from || (contains(type, "long") && from != "unsigned")) continue;
+      // A row of letters is a string, and would only gain room by another type.
+      if (token.text != from || (from == "char" && variable.rank > 0) ||
+          (from == "int" && must_stay_whole) || (contains(type, "long") && from != "unsigned"))
+        continue;
       edits.change(variable.clause,
                    {variable.type.begin + token.span.begin, variable.type.begin + token.span.end},
                    std::string(to), extra);

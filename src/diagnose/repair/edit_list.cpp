@@ -175,8 +175,18 @@ std::string EditList::fresh_line(int clause) const {
   return fmt::format("{}{}", contains(code.source, "\r\n") ? "\r\n" : "\n", indent);
 }
 
+/// Whether it names what the header of this loop or branch declares.
+bool EditList::needs_header(int clause, std::string_view snippet) const {
+  if (!dialect.has_types || code.clauses[clause].children.empty()) return false;
+  const std::vector<Token> tokens = tokens_of(snippet, dialect);
+  return std::ranges::any_of(code.variables, [&](const Variable& each) {
+    return each.clause == clause && std::ranges::count(tokens, each.name, &Token::text) > 0;
+  });
+}
+
 std::optional<Patch> EditList::before(int clause, std::string_view snippet) const {
   const Clause& whole = code.clauses[clause];
+  if (needs_header(clause, snippet)) return std::nullopt;
   if (!code.in_block(clause)) {
     if (!whole.children.empty()) return std::nullopt;
     return Patch{whole.span, fmt::format("{{ {}; {} }}", snippet, code.text(whole.span)), clause};
@@ -191,6 +201,7 @@ std::optional<Patch> EditList::before(int clause, std::string_view snippet) cons
 
 std::optional<Patch> EditList::after(int clause, std::string_view snippet) const {
   const Clause& whole = code.clauses[clause];
+  if (needs_header(clause, snippet)) return std::nullopt;
   if (!code.in_block(clause)) {
     if (!whole.children.empty()) return std::nullopt;
     return Patch{whole.span, fmt::format("{{ {} {}; }}", code.text(whole.span), snippet), clause};
@@ -268,6 +279,24 @@ bool EditList::is_tested(int expression) const {
          (code.is(parent, Expression::Kind::choice) && code.part(parent, 0) == expression);
 }
 
+bool EditList::must_stay_whole(int expression) const {
+  for (int outer = none; (outer = code.expressions[expression].parent) != none;
+       expression = outer) {
+    const bool is_computed = code.value_of(outer) != Variable::Holds::unknown;
+    if ((is_among(code.symbol(outer), "% << >> & | ^") && is_computed) ||
+        code.symbol(outer) == "%=" ||
+        (code.is(outer, Expression::Kind::index) && code.part(outer, 1) == expression) ||
+        is_among(code.callee(outer), "min max __gcd gcd"))
+      return true;
+  }
+  return false;
+}
+
+bool EditList::is_truth(int expression) const {
+  const Variable* variable = code.variable_of(expression);
+  return variable != nullptr && contains(code.text(variable->type), "bool");
+}
+
 std::vector<int> EditList::within(int expression) const {
   std::vector<int> all;
   if (expression != none) all.push_back(expression);
@@ -303,13 +332,18 @@ const std::vector<const Variable*>& EditList::variables_near(int clause) {
   const std::size_t place =
       whole.condition == none ? whole.span.begin : code.expressions[whole.condition].span.begin;
   const int function = code.around(clause, Clause::Kind::function);
+  const bool is_const_method =
+      function != none && !code.clauses[function].children.empty() &&
+      trimmed_end(
+          code.source.substr(0, code.clauses[code.clauses[function].children[0]].span.begin))
+          .ends_with("const");
   std::multimap<int, const Variable*> by_distance;
   for (const Variable* variable : code.visible_at(place)) {
-    const bool is_parameter = function != none && variable->clause == function;
+    const bool is_local = function != none && code.clauses[function].span.holds(variable->place);
     if (variable->rank == none || is_among(variable->name, "argc argv _ self") ||
-        (uses(*variable).empty() && !is_parameter))
+        (variable->member && is_const_method) || (uses(*variable).empty() && !is_local))
       continue;
-    // One that is given a value and never used may be just what is missing.
+    // One that is never used, or only given a value, may be just what is missing.
     int distance = std::ranges::all_of(uses(*variable), [&](int use) { return is_target(use); })
                        ? 0
                        : std::numeric_limits<int>::max();

@@ -60,6 +60,10 @@ class EditList {
   [[nodiscard]] bool is_target(int expression) const;
   /// Whether only its truth matters.
   [[nodiscard]] bool is_tested(int expression) const;
+  /// Whether a real number in its place would not compile.
+  [[nodiscard]] bool must_stay_whole(int expression) const;
+  /// Whether it is a `bool`, with which C++ does not count.
+  [[nodiscard]] bool is_truth(int expression) const;
   /// Whether every name in it would mean the same at that clause.
   [[nodiscard]] bool can_stand_at(int expression, int clause) const;
   /// The expression and all its parts, outer ones first.
@@ -80,6 +84,7 @@ class EditList {
 
  private:
   void add_families();
+  [[nodiscard]] bool needs_header(int clause, std::string_view snippet) const;
 
   std::vector<Edit> edits_;
   std::map<std::string, std::vector<std::size_t>> families_;

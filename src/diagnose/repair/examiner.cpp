@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
+
 #include <set>
 #include <utility>
 
@@ -43,19 +43,16 @@ run::Program Examiner::build(std::string source) const {
   return run::rebuild(submission_.runner, submission_.program, std::move(source));
 }
 
-engine::Outcome Examiner::run(const run::Program& program, const Test& test) const {
-  engine::Outcome outcome = submission_.with(program).run_quickly(test);
-  effort_.work_left -=
-      set_up_ + submission_.cost(test.input.size(), outcome.verdict == Verdict::time_limit ? 1 : 0);
-  return outcome;
+Trace Examiner::run(const run::Program& program, const Test& test) const {
+  const engine::Outcome outcome = submission_.with(program).run_quickly(test);
+  return {.passed = outcome.passed(),
+          .ran_out = is_slow(outcome.verdict),
+          .work = set_up_ + submission_.cost(test.input.size(),
+                                             outcome.verdict == Verdict::time_limit ? 1 : 0)};
 }
 
-const std::deque<const Test*>& Examiner::tests() {
-  if (!std::exchange(has_suite_, true)) make_tests();
-  return tests_;
-}
-
-void Examiner::make_tests() {
+void Examiner::add_fresh_tests() {
+  if (std::exchange(has_fresh_tests_, true)) return;
   const Problem& problem = submission_.problem;
   const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
   const engine::Work files = std::min(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases,
@@ -68,8 +65,12 @@ void Examiner::make_tests() {
     return !effort_.backstop.passed();
   });
   std::erase_if(made, [](const Test& test) { return !test.answer; });
-  std::ranges::move(make_suite(problem, {}), std::back_inserter(made));
-  for (Test& test : made) tests_.push_back(&owned_.emplace_back(std::move(test)));
+  add(std::move(made));
+}
+
+void Examiner::add(std::vector<Test> more) {
+  std::ranges::stable_sort(more, {}, [](const Test& test) { return test.input.size(); });
+  for (Test& test : more) tests_.push_back(&owned_.emplace_back(std::move(test)));
 }
 
 const Test* Examiner::put_first(const Test& test) {
@@ -78,16 +79,21 @@ const Test* Examiner::put_first(const Test& test) {
   return kept;
 }
 
-const Test* Examiner::first_failed(const run::Program& program) const {
-  std::vector<char> fails(tests_.size());
+const Test* Examiner::first_failed(const std::function<Trace(const Test&)>& attempt) {
+  add_fresh_tests();
+  std::vector<Trace> traces(tests_.size(), {.passed = true});
   for_each_parallel(tests_.size(), [&](std::size_t index) {
     const Test& test = *tests_[index];
-    fails[index] = static_cast<char>(!run(program, test).passed() &&
-                                     (test.stored || submission_.may_blame(test.input)));
-    return fails[index] == 0 && effort_.backstop.left() > -seconds_of_grace;
+    Trace& trace = traces[index] = attempt(test);
+    trace.passed = trace.passed || (!test.stored && !submission_.may_blame(test.input));
+    return trace.passed && effort_.backstop.left() > -seconds_of_grace;
   });
-  const auto first = std::ranges::find(fails, 1);
-  return first == fails.end() ? nullptr : tests_[first - fails.begin()];
+  // What other cores ran beyond the first failure is not counted.
+  for (std::size_t index = 0; index < tests_.size(); ++index) {
+    effort_.work_left -= traces[index].work;
+    if (!traces[index].passed) return put_first(*tests_[index]);
+  }
+  return nullptr;
 }
 
 std::int64_t Examiner::cases_in_tests() const {
@@ -104,8 +110,10 @@ std::int64_t Examiner::cases_in_tests() const {
 
 Examiner::Result Examiner::examine(const run::Program& program, double cost) {
   const Problem& problem = submission_.problem;
-  tests();
-  if (const Test* failed = first_failed(program)) return {.failed = put_first(*failed)};
+  add_fresh_tests();
+  if (!std::exchange(has_suite_, true)) add(make_suite(problem, {}));
+  if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
+    return {.failed = failed};
   const double seconds = effort_.backstop.left() + seconds_of_grace;
   if (seconds <= 0) return {};
 

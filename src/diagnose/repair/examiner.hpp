@@ -3,8 +3,10 @@
 // Decides whether a changed source is a repair: compiled on its own, it must pass the whole suite
 // and a fresh hunt.
 
+#include <algorithm>
 #include <atomic>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -18,7 +20,12 @@ struct Effort {
   std::atomic<engine::Work> work_left;
   const Deadline& backstop;
 
-  [[nodiscard]] bool is_spent() const { return work_left <= 0 || backstop.passed(); }
+  /// A build cannot be stopped, so none begins in the last moments.
+  [[nodiscard]] bool is_spent() const {
+    constexpr double seconds_for_last_build = 2;
+    return work_left <= 0 ||
+           backstop.left() <= std::min(seconds_for_last_build, backstop.elapsed() / 4);
+  }
 };
 
 class Examiner {
@@ -31,20 +38,23 @@ class Examiner {
   Examiner(const Dossier& dossier, std::uint64_t seed, Effort& effort);
 
   [[nodiscard]] run::Program build(std::string source) const;
-  [[nodiscard]] engine::Outcome run(const run::Program& program, const Test& test) const;
+  /// One run. Its work is not yet taken from the effort.
+  [[nodiscard]] Trace run(const run::Program& program, const Test& test) const;
 
   /// `cost` is that of its edits. The rarer they are, the more tests it must pass, and where there
   /// are too few of those it gets no cases passed, though it fails none.
   Result examine(const run::Program& program, double cost);
 
-  /// Those that a program has failed, the latest first; the suite; and some fresh small tests.
-  const std::deque<const Test*>& tests();
+  /// The first test on which `attempt` does not pass, or null. The tests are those that a program
+  /// has failed, the latest first; some fresh small ones; and, once it is made, the suite.
+  const Test* first_failed(const std::function<Trace(const Test&)>& attempt);
   /// Puts a test that a program has failed first, since it is the likeliest to defeat the next.
   const Test* put_first(const Test& test);
 
  private:
-  void make_tests();
-  [[nodiscard]] const Test* first_failed(const run::Program& program) const;
+  void add_fresh_tests();
+  void add(std::vector<Test> more);
+
   [[nodiscard]] std::int64_t cases_in_tests() const;
 
   const engine::Submission& submission_;
@@ -52,6 +62,7 @@ class Examiner {
   std::uint64_t seed_;
   Effort& effort_;
   engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
+  bool has_fresh_tests_ = false;
   bool has_suite_ = false;
   std::deque<Test> owned_;
   std::deque<const Test*> tests_;

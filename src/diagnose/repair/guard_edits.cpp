@@ -61,7 +61,8 @@ class Guards {
       compare_both_ways(values[index], "==", "1", 2.7 + far);
       compare_both_ways(values[index], "<", "0", 3.2 + far);
       for (std::size_t other = 0; other < index; ++other) {
-        compare_both_ways(values[other], "==", values[index], 2.6 + far);
+        const bool has_idle = is_idle(values[other]) || is_idle(values[index]);
+        compare_both_ways(values[other], "==", values[index], (has_idle ? 0.6 : 2.6) + far);
         compare_both_ways(values[other], "<", values[index], 3.1 + far);
         compare_both_ways(values[other], ">", values[index], 3.1 + far);
       }
@@ -70,6 +71,13 @@ class Guards {
   }
 
  private:
+  /// Whether it names a variable that is never used, as a search's forgotten `parent`.
+  [[nodiscard]] bool is_idle(std::string_view name) const {
+    return std::ranges::any_of(edits_.variables_near(clause_), [&](const Variable* each) {
+      return each->name == name && edits_.uses(*each).empty();
+    });
+  }
+
   void compare(std::string_view left, std::string_view symbol, std::string_view right,
                double extra) {
     const std::vector<std::string_view> symbols = words_of("== < > != >= <=");

@@ -14,6 +14,10 @@ constexpr double discount_for_fitting_report = 3;
 constexpr double penalty_without_report = 3;
 /// One build of the sweeping edit shows whether any of these is worth a build.
 constexpr double penalty_before_sweep = 1.5;
+/// A table that is built alike for every input is seldom at fault, and makes each run slow.
+constexpr double penalty_in_set_up = 1;
+/// Marks save work, often far more than small tests show.
+constexpr double penalty_for_weaker_marks = 3;
 /// For each doubling of the steps.
 constexpr double penalty_for_work = 1.5;
 
@@ -57,7 +61,12 @@ class Indications {
     if (sanitizers_.report && sanitizers_.report->array != nullptr)
       overrun_sizes_ = spans_that_size(code_, *sanitizers_.report->array);
     for (const Variable& variable : code_.variables) {
-      for (const Span span : spans_that_size(code_, variable)) sizes_.push_back(span);
+      std::vector<Span> spans = spans_that_size(code_, variable);
+      // The sanitizers do not see a string run over into the next row.
+      if (variable.holds == Variable::Holds::letter && variable.sizes.size() > 1 &&
+          variable.sizes.back() != none)
+        std::erase(spans, code_.expressions[variable.sizes.back()].span);
+      sizes_.insert(sizes_.end(), spans.begin(), spans.end());
       if (sanitizers_.found("overflow") && is_named_on(variable, sanitizers_.report->finding.line))
         overflowing_types_.push_back(variable.type);
     }
@@ -96,23 +105,40 @@ class Indications {
   std::vector<Span> overflowing_types_;
 };
 
-/// Whether the patch takes out or turns off a use of an array of marks, such as `seen[x] = true`.
-bool lifts_mark(const Code& code, const Patch& patch) {
-  if (patch.clause == none || patch.span.empty()) return false;
-  const Clause& clause = code.clauses[patch.clause];
-  for (int at = 0; at < std::ssize(code.expressions); ++at) {
-    const int target = code.part(at, 0);
-    if (code.symbol(at) != "=" || !code.is(target, Expression::Kind::index) ||
-        !is_among(code.text(code.part(at, 1)), "1 true True") ||
-        code.variable_of(target) == nullptr)
-      continue;
-    const std::string item = fmt::format("{}[", code.variable_of(target)->name);
-    if (code.expressions[at].clause == patch.clause ||
-        (clause.condition != none && contains(code.text(clause.condition), item)) ||
-        (clause.kind == Clause::Kind::jump && contains(code.text(code.line(clause.line)), item)))
-      return true;
-  }
-  return false;
+/// The array in which this expression sets a mark, as `seen[x] = true` does. Null if it sets none.
+const Variable* marked_by(const Code& code, int at) {
+  const bool is_mark = code.symbol(at) == "=" &&
+                       code.is(code.part(at, 0), Expression::Kind::index) &&
+                       is_among(code.text(code.part(at, 1)), "1 true True");
+  return is_mark ? code.variable_of(code.part(at, 0)) : nullptr;
+}
+
+/// Whether the patch changes the clause that sets the mark, or one that tests it, or adds one that
+/// names it.
+bool changes_mark(const Code& code, const Patch& patch, int setting) {
+  const Variable* const marks = marked_by(code, setting);
+  if (marks == nullptr || patch.clause == none) return false;
+  if (patch.span.empty())
+    return std::ranges::count(tokens_of(patch.text, *code.dialect), marks->name, &Token::text) > 0;
+  const int clause = code.is(patch.clause, Clause::Kind::jump)
+                         ? code.around(patch.clause, Clause::Kind::branch)
+                         : patch.clause;
+  if (clause == none) return false;
+  int tested = code.clauses[clause].condition;
+  if (is_among(code.symbol(tested), "! not == !=")) tested = code.part(tested, 0);
+  return code.expressions[setting].clause == clause || code.variable_of(tested) == marks;
+}
+
+/// Whether it runs very often, and as often on every input.
+bool is_set_up(const Coverage& coverage, int clause) {
+  constexpr std::int64_t least_hits = 50'000;
+  const std::vector<std::int64_t>& hits = coverage.shown().hits;
+  const auto is_alike = [&](const Coverage::Run& run) {
+    return !run.trace.hits.empty() && run.trace.hits[clause] == hits[clause];
+  };
+  return clause != none && !hits.empty() && hits[clause] >= least_hits &&
+         coverage.failing.size() > 1 && std::ranges::all_of(coverage.failing, is_alike) &&
+         std::ranges::all_of(coverage.passing, is_alike);
 }
 
 }  // namespace
@@ -126,14 +152,16 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
                                 dossier.coverage.reached});
   const Indications indications(dossier);
   for (Edit& edit : edits)
-    edit.cost += indications.extra_for(edit) -
+    edit.cost += indications.extra_for(edit) +
+                 (is_set_up(dossier.coverage, edit.patches[0].clause) ? penalty_in_set_up : 0) -
                  discount_per_weight * std::min(weight_on(dossier.suspicions, edit.line), 1.0);
   std::ranges::stable_sort(edits, {}, &Edit::cost);
   return edits;
 }
 
 double Candidate::cost() const {
-  return edit.cost + penalty_for_work * std::log2(std::max(work_ratio, 1.0));
+  return edit.cost + penalty_for_work * std::log2(std::max(work_ratio, 1.0)) +
+         (weakens_marks ? penalty_for_weaker_marks : 0);
 }
 
 double Candidate::merit() const {
@@ -143,16 +171,20 @@ double Candidate::merit() const {
          std::pow(for_each_unit_of_cost, std::max(cost(), 0.0));
 }
 
-bool buys_answers_with_work(const Code& code, const Candidate& candidate) {
-  // A bound that was ten times too low is a slip. Marks only ever save work.
+bool Candidate::buys_answers_with_work() const {
+  // A bound that was ten times too low is a slip.
   constexpr double highest_ratio = 12;
-  constexpr double highest_ratio_without_marks = 1.02;
-  const bool removes =
-      is_among(candidate.edit.kind->id, "extra_clause extra_term constant off_by_one jump");
-  return candidate.work_ratio > highest_ratio ||
-         (candidate.work_ratio > highest_ratio_without_marks && removes &&
-          std::ranges::any_of(candidate.edit.patches,
-                              [&](const Patch& patch) { return lifts_mark(code, patch); }));
+  return work_ratio > highest_ratio ||
+         (weakens_marks && is_among(edit.kind->id, "extra_clause constant off_by_one"));
+}
+
+bool changes_marks(const Code& code, const Edit& edit) {
+  for (int at = 0; at < std::ssize(code.expressions); ++at) {
+    if (std::ranges::any_of(edit.patches,
+                            [&](const Patch& patch) { return changes_mark(code, patch, at); }))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace prunery::diagnose

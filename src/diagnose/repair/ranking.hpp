@@ -20,6 +20,8 @@ struct Candidate {
   int broken = 0;
   const Test* remaining_failure = nullptr;  ///< One that it does not fix.
   double work_ratio = 1;                    ///< Its steps by the program's, on the tests kept.
+  /// It changes how a search marks what it has seen, and then takes more steps for the same output.
+  bool weakens_marks = false;
 
   [[nodiscard]] bool is_flawless() const { return unfixed + broken == 0; }
   [[nodiscard]] double fixed_share() const { return fixed / static_cast<double>(fixed + unfixed); }
@@ -27,9 +29,11 @@ struct Candidate {
   [[nodiscard]] double cost() const;
   /// How strongly it speaks against its line, from 0 to 1.
   [[nodiscard]] double merit() const;
+  /// Whether it gets its right answers by giving up what made the program fast.
+  [[nodiscard]] bool buys_answers_with_work() const;
 };
 
-/// Whether it gets its right answers by giving up what made the program fast.
-bool buys_answers_with_work(const Code& code, const Candidate& candidate);
+/// Whether it changes a clause that sets a mark, as in `seen[x] = true`, or that tests one.
+bool changes_marks(const Code& code, const Edit& edit);
 
 }  // namespace prunery::diagnose

@@ -79,6 +79,13 @@ struct Rewrite {
 
 // clang-format off
 constexpr auto rewrites = std::to_array<Rewrite>({
+  {"brackets", Where::anywhere, "V[A + 1]", "V[A] + 1", 0.3},
+  {"brackets", Where::anywhere, "V[A - 1]", "V[A] - 1", 0.3},
+  {"brackets", Where::anywhere, "V[A] + 1", "V[A + 1]", 0.3},
+  {"brackets", Where::anywhere, "V[A] - 1", "V[A - 1]", 0.3},
+
+  {"swapped_operands", Where::anywhere, "V[I] = J", "V[J] = I"},
+
   {"overflow", Where::c_and_cpp, "I * J", "1LL * I * J"},
   {"overflow", Where::c_and_cpp, "1 << I", "1LL << I", -0.5},
   {"overflow", Where::c_and_cpp, "I + J", "(long long)I + J", 1.5},
@@ -99,24 +106,26 @@ constexpr auto rewrites = std::to_array<Rewrite>({
   {"rounding", Where::python, "int(A)", "round(A)", 1.5},
   {"rounding", Where::python, "R", "int(R)", 0.7},
 
-  {"library_trap", Where::c_and_cpp, "pow(A, B)", "llroundl(powl(A, B))"},
-  {"library_trap", Where::c_and_cpp, "sqrt(A)", "sqrtl(A)"},
-  {"library_trap", Where::c_and_cpp, "log2(A)", "log2l(A)"},
-  {"library_trap", Where::c_and_cpp, "memset(A, B, C)", "memset(A, B, sizeof(A))", -1.7},
-  {"library_trap", Where::c_and_cpp, "sizeof(V)", "sizeof(*V)", 0.5},
-  {"library_trap", Where::cpp, "A.erase(I)", "A.erase(A.find(I))", -0.7, "multiset"},
-  {"library_trap", Where::cpp, "V.count(A)", "V[A]", 0.5, "map<"},
-  {"library_trap", Where::cpp, "*A == *B", "A == B", -0.5},
-  {"library_trap", Where::cpp, "*A != *B", "A != B", -0.5},
-  {"library_trap", Where::cpp, "lower_bound(A.begin(), A.end(), B)", "A.lower_bound(B)", 1, "set<"},
-  {"library_trap", Where::cpp, "cout << R", "cout << fixed << setprecision(12) << R", -0.5},
-  {"library_trap", Where::cpp, "std::cout << R", "std::cout << std::fixed << R", -0.5},
-  {"library_trap", Where::python, "int(A ** 0.5)", "math.isqrt(A)", 0, "import math"},
-  {"library_trap", Where::python, "int(math.sqrt(A))", "math.isqrt(A)"},
-  {"library_trap", Where::python, "[[A] * B] * C", "[[A] * B for _ in range(C)]", -1.5},
-  {"library_trap", Where::python, "[[]] * A", "[[] for _ in range(A)]", -1.5},
-  {"library_trap", Where::python, "A.append(V)", "A.append(V[:])", 1},
-  {"library_trap", Where::python, "A = V", "A = V[:]", 1},
+  {"inexact_function", Where::c_and_cpp, "pow(A, B)", "llroundl(powl(A, B))"},
+  {"inexact_function", Where::c_and_cpp, "sqrt(A)", "sqrtl(A)"},
+  {"inexact_function", Where::c_and_cpp, "log2(A)", "log2l(A)"},
+  {"inexact_function", Where::python, "int(A ** 0.5)", "math.isqrt(A)", 0, "import math"},
+  {"inexact_function", Where::python, "int(math.sqrt(A))", "math.isqrt(A)"},
+  {"byte_count", Where::c_and_cpp, "memset(A, B, C)", "memset(A, B, sizeof(A))"},
+  {"byte_count", Where::c_and_cpp, "sizeof(V)", "sizeof(*V)", 2.2},
+  {"erases_all", Where::cpp, "A.erase(I)", "A.erase(A.find(I))", 0, "multiset"},
+  {"key_stays", Where::cpp, "V.count(A)", "V[A]", 0, "map<"},
+  {"iterator", Where::cpp, "*A == *B", "A == B"},
+  {"iterator", Where::cpp, "*A != *B", "A != B"},
+  {"iterator", Where::cpp, "*V.end()", "*V.rbegin()"},
+  {"linear_search", Where::cpp, "lower_bound(A.begin(), A.end(), B)", "A.lower_bound(B)", 0, "set<"},
+  {"few_digits", Where::cpp, "cout << R", "cout << fixed << setprecision(12) << R"},
+  {"few_digits", Where::cpp, "cout << R", "cout << fixed << R", 0.3},
+  {"few_digits", Where::cpp, "std::cout << R", "std::cout << std::fixed << R"},
+  {"shared_list", Where::python, "[[A] * B] * C", "[[A] * B for _ in range(C)]"},
+  {"shared_list", Where::python, "[[]] * A", "[[] for _ in range(A)]"},
+  {"shared_list", Where::python, "A.append(V)", "A.append(V[:])", 2.5},
+  {"shared_list", Where::python, "A = V", "A = V[:]", 2.5},
 
   {"modulus", Where::anywhere, "I += J", "I = (I + J) % M", 0.3},
   {"modulus", Where::anywhere, "I *= J", "I = I * J % M", 0.3},
@@ -197,7 +206,8 @@ Span confusable(const EditList& edits, int at) {
   if (is_open || (whole.kind == binary && !edits.dialect.has_types)) return whole.symbol;
   const bool is_numeric =
       (whole.kind == binary && code.value_of(at) != Variable::Holds::unknown) ||
-      (whole.kind == assignment && code.value_of(whole.parts[0]) != Variable::Holds::unknown);
+      (whole.kind == assignment && code.value_of(whole.parts[0]) != Variable::Holds::unknown &&
+       !edits.is_truth(whole.parts[0]));
   return is_numeric ? whole.symbol : Span();
 }
 
@@ -219,12 +229,21 @@ bool lists_values(const Code& code, int at) {
 
 void add_confusions(EditList& edits, int at) {
   const Span span = confusable(edits, at);
-  if (lists_values(edits.code, at)) return;
+  if (span.empty() || lists_values(edits.code, at)) return;
+  const bool is_real = edits.dialect.has_types &&
+                       (edits.code.value_of(at) == Variable::Holds::real ||
+                        edits.code.value_of(edits.code.part(at, 0)) == Variable::Holds::real);
+  // What is only tested for equality may be an iterator, which has no order.
+  const bool is_ordered = !edits.dialect.has_classes || !is_among(edits.code.symbol(at), "== !=") ||
+                          edits.code.value_of(edits.code.part(at, 0)) != Variable::Holds::unknown ||
+                          edits.code.value_of(edits.code.part(at, 1)) != Variable::Holds::unknown;
   for (const auto& [kind, words, extra, where] : confusions) {
     if (!is_among(edits.code.text(span), words) || !applies(where, edits.dialect)) continue;
     edits.kind = &edit_kind(kind);
-    for (const std::string_view word : words_of(words))
-      edits.change(edits.code.expressions[at].clause, span, std::string(word), extra);
+    for (const std::string_view word : words_of(words)) {
+      if ((is_ordered || !is_among(word, "< <= > >=")) && !(is_real && is_among(word, "% |=")))
+        edits.change(edits.code.expressions[at].clause, span, std::string(word), extra);
+    }
   }
 }
 
@@ -318,8 +337,10 @@ void add_rewrite(EditList& edits, const Rewrite& rule, std::span<const int> expr
           code.part(parent, 0) == at &&
           (code.is(parent, Expression::Kind::index) || code.is(parent, Expression::Kind::member));
       Shape::Holes holes;
-      if (!from.matches(code, at, holes) || edits.is_target(at) || (is_object && rule.from == "V"))
+      if (!from.matches(code, at, holes) || edits.is_target(at) ||
+          (is_object && (rule.from == "V" || !to.loosest().empty())))
         continue;
+      if (rule.to.starts_with("1.0") && edits.must_stay_whole(at)) continue;
       std::string text = to.filled(edits, holes, modulus);
       if (to.loosest().empty()) {
         edits.replace(at, std::move(text), rule.extra);

@@ -14,6 +14,8 @@ constexpr std::int64_t least_steps = 200'000;
 constexpr std::int64_t spare_steps = 2'000'000;
 /// For a loop that has no counter, or whose time goes to the library.
 constexpr std::int64_t spare_ms = 25;
+/// Beyond what the original takes.
+constexpr std::int64_t spare_memory_kb = 100'000;
 /// Without optimisation, and generously.
 constexpr std::int64_t steps_per_ms = 20'000;
 /// Longer tests wait for the candidate's own build.
@@ -28,8 +30,8 @@ Trial trial_after(const Coverage::Run& run) {
   const std::int64_t steps = trace.ran_out ? spare_steps
                                            : std::clamp(step_factor * trace.steps, least_steps,
                                                         2 * trace.steps + spare_steps);
-  return {run.test, steps,
-          spare_ms + steps / steps_per_ms + (trace.ran_out ? 0 : 3 * trace.cpu_ms)};
+  return {run.test, steps, spare_ms + steps / steps_per_ms + (trace.ran_out ? 0 : 3 * trace.cpu_ms),
+          (trace.ran_out ? 0 : trace.peak_kb) + spare_memory_kb};
 }
 
 }  // namespace
@@ -58,9 +60,8 @@ engine::Work Screen::work_per_edit() const {
 }
 
 Trace Screen::run_one(const Contender& contender, const Trial& trial) const {
-  if (!contender.variants)
-    return {.passed = examiner_.run(*contender.program, *trial.test).passed()};
-  Trace trace = contender.variants->run(trial, contender.index);
+  Trace trace = contender.variants ? contender.variants->run(trial, contender.index)
+                                   : examiner_.run(*contender.program, *trial.test);
   effort_.work_left -= trace.work;
   return trace;
 }
@@ -84,6 +85,7 @@ void Screen::count(Contender& contender) const {
     if (candidate.fixed == 0) return;
   }
   candidate.work_ratio = steps / own_steps;
+  candidate.weakens_marks = steps > own_steps && changes_marks(dossier_.code, candidate.edit);
 }
 
 bool Screen::run(std::vector<Contender>& contenders) const {
@@ -100,28 +102,25 @@ bool Screen::run(std::vector<Contender>& contenders) const {
   const bool all_compiled = std::ranges::none_of(contenders, [](const Contender& each) {
     return each.program && each.program->compile_errors;
   });
-  std::erase_if(contenders, [&](const Contender& each) {
-    return each.candidate.fixed == 0 || buys_answers_with_work(dossier_.code, each.candidate);
+  std::erase_if(contenders, [](const Contender& each) {
+    return each.candidate.fixed == 0 || each.candidate.buys_answers_with_work();
   });
   return all_compiled;
 }
 
 const Test* Screen::try_further(const Contender& contender) const {
-  const std::deque<const Test*>& tests = examiner_.tests();
-  Trial trial = checks_[0].trial;
-  trial.steps += spare_steps;
-  trial.cpu_ms += spare_steps / steps_per_ms;
-  std::vector<char> fails(tests.size());
-  for_each_parallel(contender.variants ? tests.size() : 0, [&](std::size_t at) {
-    if (tests[at]->input.size() > longest_screened_bytes) return true;
-    const Trace trace = run_one(contender, {tests[at], trial.steps, trial.cpu_ms});
+  if (!contender.variants) return nullptr;
+  const Trial& usual = checks_[0].trial;
+  return examiner_.first_failed([&](const Test& test) {
+    if (test.input.size() > longest_screened_bytes) return Trace{.passed = true};
+    Trace trace =
+        contender.variants->run({&test, usual.steps + spare_steps,
+                                 usual.cpu_ms + spare_steps / steps_per_ms, usual.memory_kb},
+                                contender.index);
     // A test that only needs more steps is left to the candidate's own build.
-    fails[at] = static_cast<char>(!trace.passed && !trace.ran_out &&
-                                  dossier_.submission.may_blame(tests[at]->input));
-    return fails[at] == 0 && !effort_.backstop.passed();
+    trace.passed = trace.passed || trace.ran_out;
+    return trace;
   });
-  const auto first = std::ranges::find(fails, 1);
-  return first == fails.end() ? nullptr : examiner_.put_first(*tests[first - fails.begin()]);
 }
 
 }  // namespace prunery::diagnose

@@ -16,9 +16,8 @@ namespace {
 
 /// Builds that are made at once. It is fixed, so that any machine tries the same edits.
 constexpr std::size_t builds_at_once = 2;
-/// Of woven source. The first builds are small, since most repairs are among the likeliest edits.
-constexpr std::size_t bytes_in_first_builds = 25'000;
-constexpr std::size_t bytes_in_later_builds = 70'000;
+/// Of edits in a build. The compiler's memory grows with the square of a function's length.
+constexpr std::size_t woven_bytes_per_build = 28'000;
 /// Woven edits are screened for about so much work at a time, or at least so many.
 constexpr engine::Work work_per_slice = 150;
 constexpr engine::Work fewest_in_slice = 4;
@@ -81,7 +80,8 @@ class Round {
           to_build_.empty() ? never : to_build_[0].cost + handicap_of_own_build,
           partial == tried_.end() ? never : cost_to_build_on(*partial)};
       const double least = std::ranges::min(costs);
-      if (least == never) return can_vary() ? RepairSearch::exhausted : RepairSearch::unsupported;
+      if (least == never && !shared_.effort.is_spent())
+        return can_vary() ? RepairSearch::exhausted : RepairSearch::unsupported;
       // What is nearly found is worth more than the last of the budget.
       const bool is_last_chance = shared_.effort.is_spent();
       if (is_last_chance && (costs[0] == never || shared_.effort.backstop.passed() ||
@@ -143,11 +143,10 @@ class Round {
   }
 
   void weave_more() {
-    const std::size_t most_bytes = woven_ == 0 ? bytes_in_first_builds : bytes_in_later_builds;
     std::vector<std::span<const Edit>> parts;
     while (parts.size() < builds_at_once && woven_ < to_weave_.size()) {
       const std::size_t first = woven_;
-      for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < most_bytes;)
+      for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < woven_bytes_per_build;)
         bytes += woven_bytes_[woven_++];
       parts.push_back(std::span(to_weave_).subspan(first, woven_ - first));
     }
@@ -229,7 +228,7 @@ class Round {
     }
     if (failed == nullptr) return;
     if (passes_before_.emplace(failed, false).second)
-      passes_before_[failed] = shared_.examiner.run(dossier_.submission.program, *failed).passed();
+      passes_before_[failed] = shared_.examiner.run(dossier_.submission.program, *failed).passed;
     ++(passes_before_[failed] ? candidate.broken : candidate.unfixed);
     candidate.remaining_failure = failed;
   }
@@ -250,9 +249,10 @@ class Round {
     const run::Program program = shared_.examiner.build(revised.source());
     if (program.compile_errors) return;
     const engine::Submission changed = dossier_.submission.with(program);
-    const engine::Failure failure{test, shared_.examiner.run(program, test)};
+    const engine::Failure failure{test, changed.run(test)};
     if (failure.outcome.passed() || is_slow(failure.outcome.verdict)) return;
-    engine::Shrunk shrunk = engine::shrink(changed, failure, shared_.seed);
+    engine::Shrunk shrunk =
+        engine::shrink(changed, failure, shared_.seed, shared_.effort.backstop.left() / 2);
     shared_.examiner.put_first(Test(shrunk.failure.test));
     // Tracing them sorts these into those that still fail and those that pass.
     std::vector<Test> known;

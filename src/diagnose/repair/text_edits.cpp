@@ -250,6 +250,16 @@ void edit::reading(EditList& edits, int at) {
          contains(code.source, "getchar")))
       edits.add(edits.after(whole.clause, "getchar()"), 2.5);
   }
+  // A variable that is used, but that nothing ever sets.
+  if (code.symbol(at) == ">>" && whole.parent == none && contains(code.text(at), "cin")) {
+    for (const Variable* unset : edits.variables_near(whole.clause)) {
+      if (unset->rank == 0 && unset->initial == none &&
+          code.is(unset->clause, Clause::Kind::declaration) &&
+          unset->holds != Variable::Holds::unknown &&
+          std::ranges::none_of(edits.uses(*unset), [&](int use) { return edits.is_target(use); }))
+        edits.replace(at, edits.spelled(code.text(at), ">>", unset->name), 2);
+    }
+  }
   if (code.text(at).ends_with("cin") && code.is(whole.clause, Clause::Kind::simple) &&
       code.symbol(whole.parent) == ">>" && contains(code.source, "getline"))
     edits.add(edits.after(whole.clause, fmt::format("{}.ignore()", code.text(at))), 2.5);

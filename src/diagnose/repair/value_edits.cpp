@@ -88,6 +88,21 @@ void put_beside(EditList& edits, int at, std::string_view symbol, std::string_vi
                              extra + (is_factor(edits.code, at) ? 1 : 0));
 }
 
+/// Other values for a number such as 1e-9, 1e5 or 1.5.
+void rescale(EditList& edits, int at) {
+  const std::string_view text = edits.code.text(at);
+  const std::size_t mark = text.find_first_of("eE");
+  if (mark == std::string::npos) {
+    for (const char* other : {"0.5", "1.0", "2.0", "10.0"}) edits.replace(at, other, 1.5);
+    return;
+  }
+  const std::int64_t power = whole_number(text.substr(mark + 1)).value_or(0);
+  for (const int step : {1, -1, 3, -3})
+    edits.replace(at, fmt::format("{}{}", text.substr(0, mark + 1), power + step),
+                  0.2 * std::abs(step));
+  if (text.starts_with('1')) edits.replace(at, fmt::format("2{}", text.substr(1)), 0.5);
+}
+
 bool may_replace(const EditList& edits, int at, const Variable& other) {
   const Code& code = edits.code;
   const Variable* old = code.variable_of(at);
@@ -96,6 +111,8 @@ bool may_replace(const EditList& edits, int at, const Variable& other) {
       is_comparison(code.symbol(parent)) && (code.text(code.part(parent, 0)) == other.name ||
                                              code.text(code.part(parent, 1)) == other.name);
   if ((other.constant && edits.is_target(at)) || &other == old || is_compared_with_it) return false;
+  if (contains(code.text(other.type), "bool") != edits.is_truth(at) && edits.is_target(at))
+    return false;
   if (old == nullptr) return other.rank == 0 && other.holds == Holds::integer;
   if (other.rank != old->rank) return false;
   if (old->holds == Holds::unknown || old->rank > 0 || must_keep_type(code, at))
@@ -134,6 +151,10 @@ void edit::constant(EditList& edits, int at) {
   constexpr std::int64_t farthest_step = 10;
   const Code& code = edits.code;
   if (must_keep_type(code, at)) return;
+  const std::string_view text = code.text(at);
+  if (signed_number(code, at) != none && !whole_number(text) &&
+      text.find_first_of(".eE") != std::string::npos && !contains(text, "x"))
+    return rescale(edits, at);
   if (is_adjustable(edits, at) && code.variable_of(at) != nullptr) {
     edits.replace(at, "0", 1.7);
     edits.replace(at, "1", 2.1);

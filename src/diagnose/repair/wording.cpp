@@ -115,9 +115,13 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
   }
   std::ranges::copy(dossier.suspicions, std::back_inserter(suspicions));
   const std::vector<const Candidate*> helpful = worth_telling(searched);
-  for (const Candidate* candidate : helpful) suspicions.push_back(suspicion_of(*candidate));
+  for (const Candidate* candidate : helpful) {
+    suspicions.push_back(suspicion_of(*candidate));
+    if (helpful.size() == 1 && !searched.repair)
+      suspicions.back().weight += weight::only_helpful_line;
+  }
   examination.suspects =
-      likeliest_lines(suspicions, searched.repair ? weight::overrun_array : weight::least_shown);
+      likeliest_lines(suspicions, searched.repair ? weight::crash_site : weight::least_shown);
 
   const Revision original(dossier.code.source);
   for (const Candidate* candidate : helpful) {

@@ -72,10 +72,11 @@ Trace Variants::run(const Trial& trial, int edit) const {
   const bool is_python = code_.dialect->indents();
   const std::int64_t unit = is_python ? steps_per_python_round : 1;
   run::RunOptions options{
-      .limits = {trial.cpu_ms, submission_.limits.memory_kb},
+      .limits = {trial.cpu_ms, trial.memory_kb},
       .may_reuse = true,
       .environment = {{"PRUNERY_VARIANT", std::to_string(edit == none ? 0 : numbers_[edit])},
                       {"PRUNERY_STEPS", std::to_string(trial.steps / unit)},
+                      {"PRUNERY_HEAP_KB", std::to_string(2 * trial.memory_kb)},
                       {"PRUNERY_DEPTH",
                        std::to_string(least_endless_depth + trial.test->input.size())}},
       .wanted = {trace_file}};
@@ -88,8 +89,9 @@ Trace Variants::run(const Trial& trial, int edit) const {
   engine::Outcome outcome = variant.run_with(*trial.test, std::move(options));
   const std::vector<std::int64_t> numbers = numbers_in(outcome.files[trace_file]);
   Trace trace{.passed = outcome.passed(),
-              .ran_out = outcome.verdict == Verdict::time_limit,
-              .cpu_ms = outcome.cpu_us / 1000};
+              .ran_out = is_slow(outcome.verdict),
+              .cpu_ms = outcome.cpu_us / 1000,
+              .peak_kb = outcome.peak_kb};
   if (numbers.size() >= 2) {
     trace.ran_out = numbers[0] == 0;
     trace.steps = (trial.steps / unit - numbers[0]) * unit;

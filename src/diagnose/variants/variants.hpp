@@ -18,6 +18,7 @@ struct Trial {
   const Test* test = nullptr;
   std::int64_t steps = 0;   ///< The run is stopped after so many,
   std::int64_t cpu_ms = 0;  ///< or after so long, for work that is not counted in steps.
+  std::int64_t memory_kb = 0;
 };
 
 struct Trace {
@@ -25,6 +26,7 @@ struct Trace {
   bool ran_out = false;
   std::int64_t steps = 0;
   std::int64_t cpu_ms = 0;
+  std::int64_t peak_kb = 0;
   engine::Work work = 0;
   std::int64_t depth = 0;          ///< About that of its deepest recursion, in C and C++.
   std::vector<std::int64_t> hits;  ///< By clause. Empty with an edit, or if the run left no trace.
