@@ -60,7 +60,8 @@ class Mutator {
   }
 
   Number wished_number() {
-    return saturated(Wide{any_of(wishes_.numbers)} + random_.one_of({0, 0, 0, 1, -1}));
+    const Wide wish = any_of(wishes_.numbers);
+    return saturated(wish + random_.one_of({0, 0, 0, 1, -1}));
   }
 
   Slice any_slice(int count) {

@@ -105,6 +105,8 @@ TEST(Targeted, AQueueOfShortestPathsIsEmptiedAgainAndAgain) {
       "n in 1..500; m in 1..1000; s in 1..n\ngraph n m directed; w in 0..10^9\nrequire sum(w) <= "
       "10^9");
   EXPECT_GT(worst_cost(description, true, relaxations), 500 * 500 / 16);
+  EXPECT_GT(relaxations(numbers_in(generated(description, {.family = "anti-spfa"}))),
+            500 * 500 / 16);
 }
 
 TEST(Targeted, AQuicksortSplitsOffOneItemAtATime) {
@@ -167,7 +169,7 @@ TEST(Draws, UseNamesAgainAndPutPointsClose) {
                  : 0;
   }
   EXPECT_GE(reused, 20);
-  EXPECT_GE(close, 1);
+  EXPECT_GE(close, 3);
 }
 
 TEST(Mutations, TakeWishesAsValuesCountsAndWords) {

@@ -418,8 +418,10 @@ Require parse_require(LineCursor& cursor, Names& names) {
   if (!require.arrays.empty()) names.index();
   require.index = names.close_index();
   // Then `index` is the round of the block.
-  if (require.arrays.empty() || fixes_last_item(require, names))
-    require = {parse_integer(cursor = start, names)};
+  if (require.arrays.empty() || fixes_last_item(require, names)) {
+    cursor = start;
+    require = {parse_integer(cursor, names)};
+  }
   require.text = trimmed_end(start.rest().substr(0, start.rest().size() - cursor.rest().size()));
   return require;
 }

@@ -176,7 +176,8 @@ void parse_values(LineCursor& cursor, Names& names, Item& item) {
     try {
       parse_numbers(cursor, names, item);
     } catch (const DescriptionError&) {
-      if (!parse_long_bounds(cursor = start, item)) throw;
+      cursor = start;
+      if (!parse_long_bounds(cursor, item)) throw;
     }
   }
   if (item.looks_back && item.kind != Item::Kind::integer) {
@@ -287,7 +288,7 @@ std::vector<Quota> parse_quotas(LineCursor& cursor, Names& names, std::string al
     if (cursor.accept(".."))
       quota.high =
           cursor.next_word() == "of" ? constant(greatest_number) : parse_integer(cursor, names);
-    cursor.expect("of", "s is n of \"ox\" with 1.. of \"o\"");
+    cursor.expect("of", R"(s is n of "ox" with 1.. of "o")");
     const Place place = cursor.place();
     quota.characters = parse_alphabet(cursor);
     quota.symbols = Symbols(quota.characters);

@@ -58,7 +58,15 @@ std::vector<StyledFamily> styled_families(const Description& description) {
     if (suits) all.push_back({{name, text, Sizes::largest}, {plain_otherwise(habit)}});
   };
   const auto targeted = [&](bool suits, std::string_view name, std::string_view text, Habit habit) {
-    if (suits) all.push_back({{name, text, Sizes::largest, true}, {plain_otherwise(habit)}});
+    Style style{plain_otherwise(habit)};
+    // A graph is worst for a search from its first vertex.
+    for (const Node& node : description.survey().nodes) {
+      Habit& own = style.own.emplace_back(style.habit);
+      if (habit.shape != Shape::any && node.item != nullptr &&
+          !description.survey().is_series(node))
+        own.spread = Spread::lowest;
+    }
+    if (suits) all.push_back({{name, text, Sizes::largest, true}, style});
   };
   const auto tree = [&](std::string_view name, std::string_view text, Shape shape) {
     large(has.edges, name, text, {.shape = shape, .density = Density::sparse});

@@ -68,17 +68,19 @@ void add_edges(Random& random, const Graph& graph, int vertices, std::span<Edge>
   const bool has_loops = !graph.loopless && !graph.acyclic;
   NumberSet used(graph.distinct ? edges.size() : 0);
   const auto is_new = [&](Edge edge) {
-    return !graph.distinct || used.insert(edge.key(both_ways));
+    return (edge.from != edge.to || has_loops) &&
+           (!graph.distinct || used.insert(edge.key(both_ways)));
   };
   for (const Edge edge : edges.first(done)) is_new(edge);
 
   const Wide pairs = Wide{vertices} * (vertices - 1) / (both_ways ? 1 : 2);
   if (graph.distinct && pairs < 2 * Wide{std::ssize(edges)}) {
     const auto first_target = [&](int from) { return both_ways ? 0 : from; };
+
     std::vector<Edge> unused;
     for (int from = 0; from < vertices; ++from) {
       for (int to = first_target(from); to < vertices; ++to) {
-        if ((from != to || has_loops) && is_new({from, to})) unused.push_back({from, to});
+        if (is_new({from, to})) unused.push_back({from, to});
       }
     }
     random.shuffle(unused);
@@ -87,7 +89,7 @@ void add_edges(Random& random, const Graph& graph, int vertices, std::span<Edge>
   }
   while (done < edges.size()) {
     Edge edge{random.below(vertices), random.below(vertices)};
-    if (edge.from == edge.to && !has_loops) continue;
+
     if (!both_ways && edge.from > edge.to) std::swap(edge.from, edge.to);
     if (is_new(edge)) edges[done++] = edge;
   }

@@ -94,6 +94,7 @@ const Setter::Notes& Setter::begin_notes(int id) {
                 {shared.next(), shared.next(), shared.next()}};
   // A small case needs close values before anything interesting happens in it.
   if (is_open && shared.percent(is_small ? 55 : 15)) manner.spread = Spread::narrow;
+  if (manner.spread == Spread::any && shared.percent(10)) manner.spread = Spread::window;
   settle(shared, manner.spread, Spread::uniform, 25);
   // A range is widest when it begins low.
   if (plan_.opens_range[id] && style_.own.empty() && habit.spread == Spread::highest)
@@ -158,9 +159,9 @@ Number Setter::length_within(const Item& item, std::size_t place, Range bounds) 
     bounds.high = bounds.clamped(bounds.high - 1);
   const Number length = size_within(item.id, bounds);
   const bool is_asked = habit.pattern == Pattern::borrowed;
-  if (is_retry_ || earlier_texts_.empty() ||
-      !(is_asked || (habit.pattern == Pattern::any && random_.percent(percent_borrowed_))))
-    return length;
+  const bool borrows =
+      is_asked || (habit.pattern == Pattern::any && random_.percent(percent_borrowed_));
+  if (is_retry_ || earlier_texts_.empty() || !borrows) return length;
   const int chosen = random_.below(earlier_texts_.size());
   const auto& [id, text] = earlier_texts_[chosen];
   // Where all are borrowed, the first item's texts are the ones to borrow.
@@ -238,7 +239,8 @@ std::optional<Range> Setter::room_in_chain(const Item& item, const Choices& choi
     return !bounds.contains(back) || !choices.allows(back);
   };
   const bool rises = is_first ? starts_low : *start >= notes.last && is_barred(-1);
-  if (!rises && !is_first && !(*start <= notes.last && is_barred(1))) return std::nullopt;
+  const bool falls = !rises && (is_first || (*start <= notes.last && is_barred(1)));
+  if (!rises && !falls) return std::nullopt;
   const Number end = choices.end_of(bounds, !rises).value_or(*start);
   const Wide way = hull(point(*start), point(end)).width();
   const Wide step = std::max<Wide>(way / (place.count - place.number + 1) - 1, 0);
@@ -305,16 +307,18 @@ void Setter::numbers(const Item& item, const ArrayBounds& bounds, std::span<Numb
   const auto round = [&](std::size_t place) {
     return Round{static_cast<Number>(place) + 1, std::ssize(values)};
   };
-  if (item.kind == Item::Kind::text)
-    return fill([&](std::size_t at) { return length_within(item, at, bounds[at]); });
+  if (item.kind == Item::Kind::text) {
+    fill([&](std::size_t at) { return length_within(item, at, bounds[at]); });
+    return;
+  }
   if (survey_.nodes[item.id].is_size) {
     fill([&](std::size_t at) { return size_within(item.id, bounds[at]); });
   } else if (item.distinct && bounds.hull.width() == std::ssize(values)) {
     std::iota(values.begin(), values.end(), bounds.hull.low);
     random_.shuffle(values);
   } else if (manner.order == Order::zigzag && manner.spread == Spread::ends && !is_retry_) {
-    return fill(
-        [&](std::size_t at) { return draw_in_order(random_, manner, bounds[at], round(at)); });
+    fill([&](std::size_t at) { return draw_in_order(random_, manner, bounds[at], round(at)); });
+    return;
   } else if (manner.spread == Spread::uniform && !notes.echoes) {
     fill([&](std::size_t at) { return uniform(random_, bounds[at]); });
     for (const Number drawn : values.first(std::min(values.size(), most_remembered / 2)))

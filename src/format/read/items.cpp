@@ -58,7 +58,7 @@ class ItemReader {
     const int part = reading_.open(of_texts ? Part::Kind::list : Part::Kind::numbers, item_.id,
                                    &*item_.count, &item_.high);
     reading_.note_index(item_.index, part);
-    for (const int list : item_.lists) reading_.note_index(list, part);
+    for (const int quantity : item_.lists) reading_.note_index(quantity, part);
     begin_array(item_, reading_.memory);
     Earlier earlier{.numbers = NumberSet(*count)};
     const bool has_promise = checked_ && (item_.distinct || item_.sorted);

@@ -67,8 +67,9 @@ class WordCutter {
       return value < std::ssize(part.words) ? std::optional(seen_as(part, value)) : std::nullopt;
     }
     if (part.kind != Item::Kind::text) {
-      const std::size_t dot = part.kind == Item::Kind::real ? piece.find('.') : piece.npos;
-      const std::string_view decimals = dot == piece.npos ? "" : piece.substr(dot + 1);
+      const std::size_t dot =
+          part.kind == Item::Kind::real ? piece.find('.') : std::string_view::npos;
+      const std::string_view decimals = dot == std::string_view::npos ? "" : piece.substr(dot + 1);
       std::string digits = std::string(piece.substr(0, dot)).append(decimals);
       if (digits.empty() || piece.ends_with('.') || std::ssize(decimals) > part.decimals)
         return std::nullopt;

@@ -108,7 +108,7 @@ class Tracer {
       const int last = block == none ? survey_.syntax.ids - 1 : nodes[block].last;
       for (int next = nodes[inner].last + 1; next <= last; ++next) {
         if (nodes[next].parent == block && nodes[next].branch != nodes[inner].branch) break;
-        const Require* const require = nodes[next].clause->as<Require>();
+        const auto* const require = nodes[next].clause->as<Require>();
         // The writer meets those place by place.
         if (std::ranges::count(plan_.item_conditions[id], require, &ItemCondition::require) > 0)
           continue;

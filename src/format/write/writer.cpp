@@ -81,7 +81,7 @@ class Writer {
 
   bool block(const Block& clauses) {
     for (const Clause& clause : clauses) {
-      if (!(clause.as<Require>() != nullptr || meets_conditions(clause.id)) ||
+      if ((clause.as<Require>() == nullptr && !meets_conditions(clause.id)) ||
           !std::visit([&](const auto& form) { return write(clause, form); }, clause.form)) {
         return false;
       }
