@@ -103,7 +103,8 @@ void pair_up(std::vector<TestFile>& files, std::size_t level) {
     if (file.keys[0].empty() || file.is_taken || file.answer) continue;
     if (file.half != Half::answer) {
       inputs[file.keys[level]].push_back(&file);
-    } else if (TestFile*& best = answers[file.keys[level]]; !best || file.rank < best->rank) {
+    } else if (TestFile*& best = answers[file.keys[level]];
+               best == nullptr || file.rank < best->rank) {
       best = &file;
     }
   }

@@ -30,7 +30,7 @@ struct FoundTests {
 
 /// A test's name is its input's path from `folder`, without ".in" or ".txt".
 FoundTests tests_among(const std::filesystem::path& folder,
-                       std::span<const std::filesystem::path> files);
+                       std::span<const std::filesystem::path> paths);
 
 /// Cleaned as by clean_sample(). Throws std::runtime_error if they are too large, or not text.
 std::vector<Test> read_tests(std::span<const TestFiles> files);

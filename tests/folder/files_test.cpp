@@ -57,7 +57,7 @@ TEST(StoredTests, ArePairedUnderEveryUsualNaming) {
       {"数据/输入#.txt", "数据/输出#.txt"},
       {"tests/case#_input.txt", "tests/case#_expected.txt"},
       {"tests/input#.in", "tests/output#.out"}};
-  for (auto [input, answer] : namings) {
+  for (const auto& [input, answer] : namings) {
     Files files;
     for (const std::string number : {"1", "2", "10"}) {
       files[std::string(input).replace(input.find('#'), 1, number)] = number;

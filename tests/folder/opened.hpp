@@ -2,6 +2,7 @@
 
 // A problem folder that a test writes and opens.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>

@@ -201,7 +201,7 @@ class Parser {
   }
 
   Expression value() {
-    const auto constant = [](Value fixed) { return [fixed](State&) { return fixed; }; };
+    const auto constant = [](const Value& fixed) { return [fixed](State&) { return fixed; }; };
     const std::string token = next();
     if (token == "(") return bracketed(&Parser::sum);
     if (take("STRLEN")) {

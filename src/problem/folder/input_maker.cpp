@@ -41,7 +41,7 @@ InputMaker::InputMaker(const Folder& folder, const InputRules& rules)
 bool InputMaker::makes_inputs() const {
   const Layout& layout = folder_.layout;
   return layout.generator || rules_.is_written() ||
-         (rules_.description() && !layout.references.empty());
+         (rules_.description() != nullptr && !layout.references.empty());
 }
 
 /// Most hand-made generators start with srand(time(0)), and so give one input a second.
@@ -99,7 +99,7 @@ Findings InputMaker::unchecked() const {
 
 std::vector<std::string> InputMaker::families() const {
   std::vector<std::string> names;
-  if (rules_.description()) {
+  if (rules_.description() != nullptr) {
     for (const format::Family& family : format::families(*rules_.description(), true))
       names.emplace_back(family.name);
   }
@@ -155,7 +155,7 @@ void InputMaker::generate(const GenerateOptions& asked,
            {{"folder", folder_.layout.name}}));
   }
   GenerateOptions options = asked;
-  if (options.family.empty() && !rules_.description()) options.family = own_family;
+  if (options.family.empty() && rules_.description() == nullptr) options.family = own_family;
   if (!options.family.empty() && std::ranges::count(names, options.family) == 0) {
     throw std::invalid_argument(tr("There is no family {name}. The families are: {names}.",
                                    {{"name", options.family}, {"names", joined(names, ", ")}}));
@@ -183,7 +183,7 @@ void InputMaker::generate(const GenerateOptions& asked,
 std::optional<std::string> InputMaker::legal_part(std::optional<std::string> input) const {
   const Validators& validators = rules_.validators();
   if (!input || !validators.objection(*input)) return input;
-  if (!rules_.description()) return std::nullopt;
+  if (rules_.description() == nullptr) return std::nullopt;
   const format::Description& description = *rules_.description();
   std::vector<std::string> cases = format::split(description, *input);
   if (cases.size() < 2) return std::nullopt;
@@ -212,7 +212,7 @@ std::optional<std::string> InputMaker::mutation(Random& random) const {
 }
 
 std::optional<std::string> InputMaker::unvalidated_mutation(Random& random) const {
-  if (!rules_.description() || mutable_tests_->empty()) return std::nullopt;
+  if (rules_.description() == nullptr || mutable_tests_->empty()) return std::nullopt;
   std::optional<std::string> input = (*mutable_tests_)[random.below(mutable_tests_->size())];
   for (int changes = random.one_of({1, 1, 2, 3}); input && changes > 0; --changes)
     input = format::mutate(*rules_.description(), *input, random);
@@ -227,12 +227,13 @@ std::optional<std::string> InputMaker::drawn(Random& random, Sizes sizes, std::s
   };
   const format::Description* const description = rules_.description();
   std::optional<std::string> input;
-  if (folder_.layout.generator && (!description || random.percent(percent_from_generator))) {
+  if (folder_.layout.generator &&
+      (description == nullptr || random.percent(percent_from_generator))) {
     input = kept(from_generator(random.next() >> 33));
   } else if (sizes != Sizes::largest && random.percent(percent_mutated)) {
     input = kept(unvalidated_mutation(random));
   }
-  if (!description) return input;
+  if (description == nullptr) return input;
   if (input && format::split(*description, *input).size() <= most_cases) return input;
   input = format::draw(*description, random, sizes, most_cases);
   if (!input) return input;
@@ -243,7 +244,7 @@ std::optional<std::string> InputMaker::drawn(Random& random, Sizes sizes, std::s
 }
 
 std::vector<std::string> InputMaker::tiny_inputs(std::size_t most_cases) const {
-  if (!rules_.description() || !makes_inputs()) return {};
+  if (rules_.description() == nullptr || !makes_inputs()) return {};
   std::vector<std::string> inputs = format::tiny_inputs(*rules_.description(), most_cases);
   if (!rules_.validators().exist()) return inputs;
   const std::size_t runs = rules_.validators().start_fast() ? most_quick_runs : most_slow_runs;
@@ -273,7 +274,7 @@ std::vector<std::string> InputMaker::short_generator_outputs() const {
 
 Simplifications InputMaker::simplifications(std::string_view input) const {
   if (!makes_inputs()) return {};
-  if (rules_.description()) return format::simplifications(*rules_.description(), input);
+  if (rules_.description() != nullptr) return format::simplifications(*rules_.description(), input);
   // Nothing is known of the input's shape, but the generator's shorter files are legal too.
   const std::vector<std::string>& outputs = *short_outputs_;
   const auto shorter = std::ranges::lower_bound(outputs, input.size(), {}, &std::string::size);

@@ -97,13 +97,13 @@ void read_polygon(Layout& layout, const fs::path& file, const FolderWarning& war
   const pugi::xml_node problem = document.child("problem");
   const pugi::xml_node assets = problem.child("assets");
   const pugi::xml_node judging = problem.child("judging");
-  if (assets.child("interactor")) refuse_kind(file, "interactive");
+  if (!assets.child("interactor").empty()) refuse_kind(file, "interactive");
   if (judging.attribute("run-count").as_int() > 1) refuse_kind(file, "multi-pass");
   const pugi::xml_node english =
       problem.child("names").find_child_by_attribute("language", "english");
   layout.title =
-      (english ? english : problem.child("names").child("name")).attribute("value").value();
-  if (judging) {
+      (english.empty() ? problem.child("names").child("name") : english).attribute("value").value();
+  if (!judging.empty()) {
     set_file_names(layout, judging.attribute("input-file").value(),
                    judging.attribute("output-file").value(), warn);
   }
@@ -113,7 +113,7 @@ void read_polygon(Layout& layout, const fs::path& file, const FolderWarning& war
   limits.add(set.child("time-limit").text().as_int(),
              set.child("memory-limit").text().as_llong() / 1024);
   limits.apply(layout, file);
-  if (set) layout.tests_promised = set.child("test-count").text().as_uint();
+  if (!set.empty()) layout.tests_promised = set.child("test-count").text().as_uint();
   int number = 0;
   for (const pugi::xml_node test : set.child("tests").children("test")) {
     const fs::path input = layout.root / "tests" / fmt::format("{:02}", ++number);
@@ -129,7 +129,7 @@ void read_polygon(Layout& layout, const fs::path& file, const FolderWarning& war
     if (!program) warn(unsupported(path));
     return program;
   };
-  if (const pugi::xml_node checker = assets.child("checker")) {
+  if (const pugi::xml_node checker = assets.child("checker"); !checker.empty()) {
     layout.checker = named_program(layout, layout.root, source_in(checker), Convention::testlib);
     for (const char* copy : {"check.cpp", "check.exe"}) layout.take(copy);
   }

@@ -220,7 +220,8 @@ void SettingsFile::name_the_rest(std::initializer_list<YAML::Node> maps,
       const std::string key = plain_key(entry.first);
       const std::string value = entry.second.IsMap() ? "{" : lower_case(entry.second.Scalar());
       names.push_back(printable(entry.first.Scalar()));
-      if (value == "false" || !RE2::FullMatch(key + ' ' + value, bears_on_verdicts)) continue;
+      if (value == "false" || !RE2::FullMatch(fmt::format("{} {}", key, value), bears_on_verdicts))
+        continue;
       throw fault(entry.first,
                   tr("The key {key} is not known, and it may bear on verdicts. The limits are "
                      "time_limit and memory, and a checker is a file such as checker.cpp.",
@@ -327,7 +328,7 @@ format::Comparison comparison_for(const Flags& flags) {
 
 std::string with_constants(const Layout& layout, std::string text) {
   for (const auto& [name, value] : layout.constants)
-    text = replaced_all(std::move(text), "{{" + name + "}}", value);
+    text = replaced_all(std::move(text), fmt::format("{{{{{}}}}}", name), value);
   return text;
 }
 
