@@ -101,8 +101,8 @@ class Sandbox(ToolTest):
 
     def test_a_folders_reference_is_confined(self):
         self.write("p/reference.py", f"print(open('{self.answer}').read())\n")
-        self.assertIn("crashes", self.prunery("solve", "p", stdin="1\n", status=2).stderr)
-        self.prunery("solve", "p", "--no-sandbox", stdin="1\n")
+        self.assertIn("crashes", self.prunery("solve", "p", stdin="2\n", status=2).stderr)
+        self.prunery("solve", "p", "--no-sandbox", stdin="2\n")
 
     def test_its_own_folder_is_open_up_to_a_stated_size(self):
         def writing(megabytes):
