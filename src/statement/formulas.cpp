@@ -127,7 +127,7 @@ class FormulaParser {
   template <class Read>
   auto attempt(Read read) -> decltype(read()) {
     const std::size_t start = at_;
-    auto result = ++steps_ < 20 * most_formula_tokens ? read() : std::nullopt;
+    auto result = ++steps_ < 8 * most_formula_tokens ? read() : std::nullopt;
     if (!result) at_ = start;
     return result;
   }

@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <span>
 
@@ -61,6 +62,7 @@ std::string safe_html(std::string_view html) {
   std::string text(html);
   RE2::GlobalReplace(&text, unseen, "\\1");
   std::string safe;
+  std::map<std::string, int> open;
   int depth = 0;
   for (re2::StringPiece rest(text); !rest.empty();) {
     const char* start = rest.data();
@@ -74,8 +76,11 @@ std::string safe_html(std::string_view html) {
     }
     name = lower_case(name);
     if (!meaning_of("elements", name)) continue;
-    safe.append(start, rest.data());
-    if (!as_phrase("unclosed_tag", name)) depth = std::max(0, depth + (closes.empty() ? 1 : -1));
+    // Under its own name, MathML would put the parser into a mode where odd tables abort it.
+    safe += name == "math" ? fmt::format("<{}mathml>", closes) : std::string(start, rest.data());
+    if (as_phrase("unclosed_tag", name) || (!closes.empty() && open[name] == 0)) continue;
+    open[name] += closes.empty() ? 1 : -1;
+    depth += closes.empty() ? 1 : -1;
     if (depth > deepest_nesting) throw Unreadable(tr("This page's tags are nested too deeply."));
   }
   return safe;

@@ -84,9 +84,10 @@ std::string without_columns(std::string_view text) {
     std::string flat;
     std::size_t end = at;
     std::size_t size = 0;
+    std::size_t next = at;
     bool is_marked = false;  // In a sample, the line "ab" may well come before "abc".
-    for (std::size_t next = at; next + 1 < lines.size() && flat.size() < longest_formula &&
-                                RE2::FullMatch(std::string(lines[next]), one_sign);) {
+    while (next + 1 < lines.size() && flat.size() < longest_formula &&
+           RE2::FullMatch(std::string(lines[next]), one_sign)) {
       is_marked = is_marked || !as_phrase("sample_line", lines[next]);
       flat += flattened(lines[next++]);
       const std::size_t rendered = rendering_size(lines[next], flat);
@@ -101,59 +102,75 @@ std::string without_columns(std::string_view text) {
       at = end;
       mended += static_cast<int>(flat.find_first_of("<>") != std::string::npos || is_marked);
     } else {
+      // A long column of a sample is passed over at once.
+      const bool is_long = next > at + longest_formula / 8;
+      for (; is_long && at + 1 < next; ++at) out.append(lines[at]) += '\n';
       out.append(lines[at]) += '\n';
     }
   }
   return mended > 0 ? out : std::string(text);
 }
 
-/// If `run` starts with one formula twice: the better copy, and the size of both.
-std::optional<std::pair<std::string_view, std::size_t>> doubled(std::string_view run) {
-  static const RE2 piece(R"((?s)((?:\\[a-zA-Z]+|\\?.)\}*))");
+/// A line, and its signs without markup.
+struct FlatLine {
+  explicit FlatLine(std::string_view line) : text(line) {
+    static const RE2 piece(R"((?s)((?:\\[a-zA-Z]+|\\?.)\}*))");
+    re2::StringPiece rest(line.data(), line.size());
+    for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
+      flat += flattened(sign);
+      ends.resize(flat.size() + 1, line.size() - rest.size());
+    }
+  }
+
+  [[nodiscard]] bool cuts_word(std::size_t at) const {
+    const auto is_in_word = [&](std::size_t place) {
+      return std::isalnum(static_cast<unsigned char>(text[place])) != 0;
+    };
+    return at > 0 && at < text.size() && is_in_word(at - 1) && is_in_word(at);
+  }
+
+  /// If one formula stands twice from that place in `flat`: the better copy, and the end of both.
+  [[nodiscard]] std::optional<std::pair<std::string_view, std::size_t>> doubled(
+      std::size_t from) const {
+    const std::size_t begin = std::min(text.find_first_not_of(' ', ends[from]), text.size());
+    if (cuts_word(begin) || (from > 0 && ends[from] == ends[from + 1])) return std::nullopt;
+    for (std::size_t half = std::min(flat.size() - from, longest_formula) / 2; half > 0; --half) {
+      const std::size_t middle = ends[from + half];
+      const std::size_t end = ends[from + 2 * half];
+      if (flat.compare(from, half, flat, from + half, half) != 0 || cuts_word(end) ||
+          middle == end || middle <= begin || text[middle] == ' ')
+        continue;
+      const std::string_view first = text.substr(begin, middle - begin);
+      const bool is_tex = first.find_first_of("\\^_") != std::string::npos;
+      return std::pair(is_tex ? first : text.substr(middle, end - middle), from + 2 * half);
+    }
+    return std::nullopt;
+  }
+
+  std::string_view text;
   std::string flat;
-  std::vector<std::size_t> ends = {0};  // In `run`, for each size of `flat`.
-  run = run.substr(0, longest_formula);
-  re2::StringPiece rest(run.data(), run.size());
-  for (std::string sign; RE2::Consume(&rest, piece, &sign);) {
-    flat += flattened(sign);
-    ends.resize(flat.size() + 1, rest.data() - run.data());
-  }
-  for (std::size_t half = flat.size() / 2; half > 0; --half) {
-    const std::size_t end = ends[2 * half];
-    const bool cuts_word =
-        end < run.size() && std::isalnum(static_cast<unsigned char>(run[end])) != 0;
-    if (cuts_word || flat.compare(0, half, flat, half, half) != 0) continue;
-    const std::string_view first = run.substr(0, ends[half]);
-    const std::string_view second = run.substr(ends[half], end - ends[half]);
-    if (second.starts_with(' ') || second.empty()) continue;
-    return std::pair(first.find_first_of("\\^_") != std::string::npos ? first : second, end);
-  }
-  return std::nullopt;
-}
+  std::vector<std::size_t> ends = {0};  ///< In `text`, for each size of `flat`.
+};
 
 /// MathJax and older KaTeX give each formula twice in a row, perhaps once as TeX.
 std::string without_doubles(std::string_view text) {
-  static const RE2 start(R"((?s)([\w\\|(−∑-][\w]*|.))");
   std::string out;
   int mended = 0;
   for (const std::string_view line : lines_of(text)) {
-    re2::StringPiece rest(line.data(), line.size());
-    const bool is_prose = !as_phrase("sample_line", line) && line.size() < 10 * longest_formula;
-    for (std::string word; is_prose && !rest.empty();) {
-      const auto copy = doubled({rest.data(), rest.size()});
-      if (copy && !as_phrase("double_word", copy->first)) {
-        const bool is_tex =
-            copy->first.size() == 1 || copy->first.find_first_of("\\^_") != std::string::npos;
-        out += is_tex ? fmt::format("${}$", copy->first) : std::string(copy->first);
-        rest.remove_prefix(copy->second);
-        mended += static_cast<int>(contains(flattened(copy->first), "<"));
-      } else if (RE2::Consume(&rest, start, &word)) {
-        out += word;
-      } else {
-        break;
-      }
+    const FlatLine signs(as_phrase("sample_line", line) ? "" : line);
+    std::size_t done = 0;
+    for (std::size_t at = 0; at < signs.flat.size(); ++at) {
+      const auto twice = signs.doubled(at);
+      if (!twice || as_phrase("double_word", twice->first)) continue;
+      const std::string_view copy = twice->first;
+      const bool is_tex = copy.size() == 1 || copy.find_first_of("\\^_") != std::string::npos;
+      out += line.substr(done, line.find_first_not_of(' ', signs.ends[at]) - done);
+      out += is_tex ? fmt::format("${}$", copy) : std::string(copy);
+      mended += static_cast<int>(contains(flattened(copy), "<"));
+      done = signs.ends[twice->second];
+      at = twice->second - 1;
     }
-    out.append(rest.data(), rest.size()) += '\n';
+    out.append(line.substr(done)) += '\n';
   }
   return mended > 0 ? out : std::string(text);
 }

@@ -103,7 +103,7 @@ class PageReader {
   }
 
   void end_sample() {
-    if (awaited_ == Awaited::input && !stripped(sample_).empty())
+    if (awaited_ == Awaited::input && !sample_text(sample_).empty())
       page_.samples.push_back({sample_text(sample_)});
     // All the inputs may come before all the answers.
     if (awaited_ == Awaited::answer && answered_ < page_.samples.size())

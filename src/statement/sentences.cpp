@@ -14,6 +14,8 @@ namespace {
 /// A longer sentence is cut, so that the work on each is bounded.
 constexpr std::size_t most_sentence_tokens = 400;
 
+constexpr std::size_t longest_column_heading = 40;
+
 using Tokens = std::span<const Token>;
 
 bool ends_sentence(Tokens tokens, std::size_t at, int depth) {
@@ -74,10 +76,13 @@ class ProseReader {
       if (has_lost_exponents_ && line.section != Section::aside) raise_exponents(tokens);
       if (!scope_goes_on_ || line.section != section_) scope_ = line.section;
       section_ = line.section;
-      // A table gives limits test by test.
       if (section_ != Section::aside && section_ != Section::story &&
-          has_phrase("table_row", line.text))
+          has_phrase("table_row", line.text)) {
         scope_ = Section::partial;
+        read_table_row(line.text);
+      } else {
+        headings_.clear();
+      }
       read_line(tokens);
       scope_goes_on_ = line.text.ends_with(':') || (scope_goes_on_ && !line.text.starts_with('|'));
     }
@@ -85,6 +90,18 @@ class ProseReader {
   }
 
  private:
+  /// A table gives limits test by test. A cell's limit starts in its column's heading: "n <=", "9".
+  void read_table_row(std::string_view row) {
+    const std::vector<Match> cells = find_phrases("table_cell", row);
+    const bool is_first = headings_.empty();
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (is_first)
+        headings_.emplace_back(cells[column]["cell"]);
+      else if (column < headings_.size() && headings_[column].size() < longest_column_heading)
+        read_line(tokens_of(fmt::format("{} {}", headings_[column], cells[column]["cell"])));
+    }
+  }
+
   void read_line(Tokens tokens) {
     std::size_t start = 0;
     int depth = 0;
@@ -122,6 +139,8 @@ class ProseReader {
 
   /// "For 30% of the tests" and "for all the tests" hold until the next such words.
   void read_scope(const Sentence& sentence) {
+    if (section_ != Section::story && has_phrase("quoted_subtask", sentence.words))
+      scope_ = Section::partial;
     const auto scope = find_phrase("scope", sentence.shape);
     if (!scope) return;
     const auto share = sentence.term_in((*scope)["share"]);
@@ -160,6 +179,7 @@ class ProseReader {
 
   Prose prose_;
   bool has_lost_exponents_;
+  std::vector<std::string> headings_;  ///< Of the table in hand.
   Section section_ = Section::story;
   Section scope_ = Section::story;
   bool scope_goes_on_ = false;  ///< Into the list that follows a colon.
