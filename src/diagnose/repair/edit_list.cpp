@@ -120,7 +120,7 @@ void EditList::exchange(int clause, Span first, Span later, double extra) {
          extra);
 }
 
-/// The same edit at all of a few places, at all but one of them, and at two neighbours.
+/// The same edit at all of a few places, at all but one of them, and at any two.
 void EditList::add_families() {
   constexpr std::size_t most_places = 8;
   constexpr std::size_t most_places_for_parts = 5;
@@ -144,7 +144,8 @@ void EditList::add_families() {
       std::vector<std::size_t> others = places;
       others.erase(others.begin() + static_cast<std::ptrdiff_t>(at));
       together(others, 0.6);
-      if (at > 0) together({places[at - 1], places[at]}, 0.8);
+      for (std::size_t other = 0; other < at && places.size() <= most_places_for_parts; ++other)
+        together({places[other], places[at]}, 0.8);
     }
   }
 }

@@ -204,11 +204,13 @@ void edit::missing_guard(EditList& edits, int at) {
 void edit::stray_semicolon(EditList& edits, int at) {
   const Code& code = edits.code;
   const Clause& whole = code.clauses[at];
-  const int body = code.sibling(whole.parent, 1);
-  if (code.text(whole.span) != ";" || code.in_block(at) || body == none) return;
+  const int body = code.sibling(at, 1);
+  if (whole.children.empty() || body == none) return;
+  const Span semicolon = code.clauses[whole.children.back()].span;
   // The patch spans both, since the next clause becomes the body.
-  const Span both{code.clauses[whole.parent].span.begin, code.clauses[body].span.end};
-  edits.change(whole.parent, both, patched(code, {{{whole.span, ""}}}, both), 0);
+  const Span both{whole.span.begin, code.clauses[body].span.end};
+  if (code.text(semicolon) == ";")
+    edits.change(at, both, patched(code, {{{semicolon, ""}}}, both), 0);
 }
 
 void edit::wrong_branch(EditList& edits, int at) {

@@ -108,19 +108,29 @@ bool Screen::run(std::vector<Contender>& contenders) const {
   return all_compiled;
 }
 
+Trace Screen::run_further(const Variants& variants, int edit, const Test& test) const {
+  if (test.input.size() > longest_screened_bytes) return {.passed = true};
+  const Trial& usual = checks_[0].trial;
+  Trace trace = variants.run({&test, usual.steps + spare_steps,
+                              usual.cpu_ms + spare_steps / steps_per_ms, usual.memory_kb},
+                             edit);
+  // A test that only needs more steps is left to the candidate's own build.
+  trace.passed = trace.passed || trace.ran_out;
+  return trace;
+}
+
 const Test* Screen::try_further(const Contender& contender) const {
   if (!contender.variants) return nullptr;
-  const Trial& usual = checks_[0].trial;
-  return examiner_.first_failed([&](const Test& test) {
-    if (test.input.size() > longest_screened_bytes) return Trace{.passed = true};
-    Trace trace =
-        contender.variants->run({&test, usual.steps + spare_steps,
-                                 usual.cpu_ms + spare_steps / steps_per_ms, usual.memory_kb},
-                                contender.index);
-    // A test that only needs more steps is left to the candidate's own build.
-    trace.passed = trace.passed || trace.ran_out;
+  return examiner_.first_failed(
+      [&](const Test& test) { return run_further(*contender.variants, contender.index, test); });
+}
+
+bool Screen::breaks_further(const Contender& contender) const {
+  return contender.variants && examiner_.first_failed([&](const Test& test) {
+    Trace trace = run_further(*contender.variants, contender.index, test);
+    trace.passed = trace.passed || !run_further(*contender.variants, none, test).passed;
     return trace;
-  });
+  }) != nullptr;
 }
 
 }  // namespace prunery::diagnose

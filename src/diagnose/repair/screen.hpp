@@ -39,6 +39,8 @@ class Screen {
   /// Runs a woven one on the examiner's short tests, which is cheaper than building it. Gives one
   /// that it fails, or null.
   const Test* try_further(const Contender& contender) const;
+  /// The same, but only a test that the program passes without the edit counts.
+  [[nodiscard]] bool breaks_further(const Contender& contender) const;
 
  private:
   struct Check {
@@ -49,6 +51,7 @@ class Screen {
 
   [[nodiscard]] Trace run_one(const Contender& contender, const Trial& trial) const;
   void count(Contender& contender) const;
+  [[nodiscard]] Trace run_further(const Variants& variants, int edit, const Test& test) const;
 
   const Dossier& dossier_;
   Examiner& examiner_;

@@ -243,6 +243,10 @@ class Round {
   /// Takes the program with this edit for a new one, and looks into a failure that it still has.
   // NOLINTNEXTLINE(misc-no-recursion): most_edits_in_chain limits it.
   void build_on(Contender& contender) {
+    if (screen_.breaks_further(contender)) {
+      ++contender.candidate.broken;
+      return;
+    }
     ++chains_;
     const Test& test = *std::exchange(contender.candidate.remaining_failure, nullptr);
     Revision revised = base_.with(dossier_.code, contender.candidate.edit);
