@@ -54,6 +54,7 @@ std::string trace_data(const trace::Trace& trace, int first_step) {
                              {"changes", changes_json(own.changes)},
                              {"read", step_bytes(trace.read_by(step))},
                              {"printed", step_bytes(trace.printed_by(step))},
+                             {"skipped", own.skipped},
                              {"result", own.result},
                              {"says", step_summary(trace, step)}});
   }

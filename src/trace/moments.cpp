@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
+#include <map>
 #include <set>
 
 #include "source/code.hpp"
@@ -11,6 +13,11 @@ namespace prunery::trace {
 namespace {
 
 constexpr std::size_t longest_origin = 5;
+
+/// `a` for `a[2].x`.
+std::string_view root_of(std::string_view name) {
+  return name.substr(0, name.find_first_of("[.)"));
+}
 
 /// A variable or a part of one, and the step that last set it. -1 stands for the start.
 struct Held {
@@ -24,28 +31,76 @@ class Operands {
   using enum source::Expression::Kind;
 
  public:
-  Operands(const Trace& trace, const source::Code& code, int step)
-      : trace_(trace), code_(code), step_(step) {
-    for (const source::Clause& clause : code.clauses) {
-      // A loop's own bounds are no part of a value that is set on its line.
-      if (clause.line != trace.steps[step].line || clause.kind == source::Clause::Kind::loop)
-        continue;
-      for (const int expression : clause.expressions) collect(expression);
+  /// `made` is what the step set. It has no name if the step printed or returned that value.
+  Operands(const Trace& trace, const source::Code& code, int step, Assignment made)
+      : trace_(trace), code_(code), step_(step), made_(std::move(made)) {
+    std::vector<int> clauses;
+    for (int clause = 0; clause < std::ssize(code.clauses); ++clause) {
+      if (code.clauses[clause].line == trace.steps[step].line) clauses.push_back(clause);
+    }
+    // A line may hold several statements.
+    const auto is_maker = [&](int clause) { return makes_it(clause); };
+    if (std::ranges::any_of(clauses, is_maker)) std::erase_if(clauses, std::not_fn(is_maker));
+    for (const int clause : clauses) {
+      for (const int expression : code.clauses[clause].expressions) collect(expression);
     }
   }
 
   std::vector<Held> found;
 
  private:
+  [[nodiscard]] bool makes_it(int clause) const {
+    if (made_.name.empty())
+      return code_.keyword(clause) == "return" ||
+             (code_.is(clause, source::Clause::Kind::simple) && code_.prints(clause));
+    const std::string_view wanted = root_of(made_.name);
+    return std::ranges::any_of(code_.variables,
+                               [&](const source::Variable& variable) {
+                                 return variable.clause == clause && variable.name == wanted;
+                               }) ||
+           std::ranges::any_of(code_.expressions, [&](const source::Expression& each) {
+             return each.clause == clause && (each.kind == assignment || each.kind == postfix) &&
+                    root_of(code_.text(each.parts[0])) == wanted;
+           });
+  }
+
   void collect(int expression) {
     const source::Expression& whole = code_.expressions[expression];
-    if (const std::optional<Held> held = held_by(expression)) {
+    // A loop's bounds are no part of the value, but the list that it goes through may be.
+    std::optional<Held> held =
+        code_.is(whole.clause, source::Clause::Kind::loop) ? std::nullopt : held_by(expression);
+    if (!held) held = only_item(expression);
+    if (held) {
       if (std::ranges::count(found, held->assignment, &Held::assignment) == 0)
         found.push_back(*held);
-    } else if (whole.kind != index) {
+    } else if (whole.kind == index) {
+      collect(whole.parts[0]);
+    } else {
       for (const int part : std::span(whole.parts).subspan(code_.symbol(expression) == "=" ? 1 : 0))
         collect(part);
     }
+  }
+
+  /// Of a list whose items are handed on as they are, the only one that holds the value.
+  [[nodiscard]] std::optional<Held> only_item(int expression) const {
+    const int parent = code_.expressions[expression].parent;
+    if (!code_.is(expression, name) || code_.is(parent, member) ||
+        (code_.is(parent, call) && !source::is_among(code_.callee(parent), "print join map")))
+      return std::nullopt;
+    const int variable = variable_named(code_.text(expression));
+    std::map<std::string_view, Held> items;
+    for (int step = 0; step < step_; ++step) {
+      for (const Change& change : trace_.steps[step].changes) {
+        if (change.variable != variable || change.kind != Change::Kind::value ||
+            change.path.empty())
+          continue;
+        items.erase(change.path);
+        if (change.value == made_.value)
+          items[change.path] = {{trace_.variables[variable].name + change.path, change.value},
+                                step};
+      }
+    }
+    return items.size() == 1 ? std::optional(items.begin()->second) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<std::string> name_of(int expression) const {
@@ -81,7 +136,7 @@ class Operands {
   }
 
   [[nodiscard]] std::optional<Held> last_change(const std::string& whole, Change::Kind kind) const {
-    const std::size_t cut = std::min(whole.find_first_of("[."), whole.size());
+    const std::size_t cut = root_of(whole).size();
     const int variable = variable_named(std::string_view(whole).substr(0, cut));
     for (int step = step_ - 1; step >= -1; --step) {
       const std::vector<Change>& changes = step < 0 ? trace_.initial : trace_.steps[step].changes;
@@ -139,6 +194,7 @@ class Operands {
   const Trace& trace_;
   const source::Code& code_;
   int step_;
+  Assignment made_;
 };
 // NOLINTEND(misc-no-recursion)
 
@@ -166,7 +222,7 @@ std::vector<Moment> deeds_of(const Trace& trace, const Trace& other) {
     std::erase_if(moment.assigned, [&](const Assignment& assignment) {
       const std::string_view name =
           std::string_view(assignment.name).substr(assignment.name.starts_with("len(") ? 4 : 0);
-      return !shared.contains(name.substr(0, name.find_first_of("[.)")));
+      return !shared.contains(root_of(name));
     });
     if (!moment.assigned.empty() || !moment.printed.empty() || !moment.result.empty())
       deeds.push_back(std::move(moment));
@@ -193,7 +249,7 @@ std::optional<Origin> origin_of(const Trace& trace, std::size_t offset_in_output
     return std::nullopt;
   const source::Code code = source::parse(trace.source, *trace.dialect);
   const std::string_view rest = std::string_view(trace.output).substr(offset_in_output);
-  std::string value(rest.substr(0, rest.find_first_of(" \t\r\n")));
+  Assignment made = {"", std::string(rest.substr(0, rest.find_first_of(" \t\r\n")))};
   Origin origin;
   std::vector<Held> before;
   for (int step = static_cast<int>(printer - trace.steps.begin());
@@ -201,14 +257,14 @@ std::optional<Origin> origin_of(const Trace& trace, std::size_t offset_in_output
     Moment& moment = origin.emplace_back(moment_at(trace, step));
     // Of all that a step set, only what the later one used.
     if (const auto used = std::ranges::find(before, step, &Held::step); used != before.end()) {
-      moment.assigned = {used->assignment};
-      value = used->assignment.value;
+      moment.assigned = {made = used->assignment};
+    } else if (origin.size() > 1) {
+      made = {"", moment.result};
     }
-    if (origin.size() > 1 && !moment.result.empty()) value = moment.result;
     if (!moment.read.empty() && origin.size() > 1) break;
-    before = Operands(trace, code, step).found;
+    before = Operands(trace, code, step, made).found;
     for (const Held& held : before) moment.used.push_back(held.assignment);
-    step = source_of(trace, step, before, value);
+    step = source_of(trace, step, before, made.value);
   }
   return origin;
 }

@@ -25,6 +25,7 @@ constexpr std::int64_t most_python_steps = 4'096'000;
 constexpr int most_megabytes = 8;
 /// The limit of steps ends a traced run long before this many times the judge's limit.
 constexpr double patience_with_recorder = 5;
+constexpr double least_patience = 0.05;
 constexpr int most_attempts = 5;
 
 /// The lines of the source that the compiler's errors lead to.
@@ -114,7 +115,9 @@ void add_notes(Trace& trace, const run::Outcome& plain, const run::Outcome& trac
         {"steps_skipped",
          tr("A trace keeps {most} steps: the start, the first rounds of each loop, and the end.",
             {{"most", with_commas(most_kept_steps)}})});
-  const std::string stop = stop_message(trace, traced);
+  // The recorder's own calls may be where the stack ran out.
+  const bool both_fail = !traced.passed() && plain.verdict == traced.verdict;
+  const std::string stop = stop_message(trace, both_fail ? plain : traced);
   if (!stop.empty()) trace.notes.push_back({"stopped", stop});
   // A run that is cut short has printed only a part.
   const bool is_plain_start = traced.output.starts_with(plain.output);
@@ -174,7 +177,14 @@ Trace record(const run::Runner& runner, const run::Program& program, std::string
     run_with(most_kept_steps - kept_last_steps, most_hits, trace.all_steps - kept_last_steps);
   if (trace.steps.empty() && traced.passed() && !is_python)
     throw std::invalid_argument(tr("no function of this program could be traced"));
-  add_notes(trace, run::run_program(runner, program, input, {.limits = limits}), traced);
+  // Untraced it is faster, so in the same time it gets past the place where it was stopped.
+  const bool was_stopped = source::is_among(trace.stop, "steps depth output size");
+  const double share = static_cast<double>(traced.cpu_us) / 1000 /
+                       static_cast<double>(program.allowed(limits).cpu_ms);
+  const run::Outcome plain = run::run_program(
+      runner, program, input,
+      {.limits = limits, .patience = was_stopped ? std::clamp(share, least_patience, 1.0) : 1});
+  add_notes(trace, plain, traced);
   return trace;
 }
 

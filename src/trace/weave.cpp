@@ -70,7 +70,7 @@ class Weaver {
                                     [](const auto& token) { return token.span.begin; });
   }
 
-  /// After <bits/stdc++.h> if only plain directives come before it, or its precompiled form
+  /// After <bits/stdc++.h> if only #include and #pragma come before it, or its precompiled form
   /// would not be used.
   [[nodiscard]] std::size_t place_for_header() const {
     for (auto token = tokens_.begin(); token != tokens_.end() && token->in_directive; ++token) {
@@ -79,7 +79,7 @@ class Weaver {
       if (end <= code_.source.size() &&
           code_.source.substr(token->span.begin + 1).starts_with(header))
         return end;
-      if (is_among(token->text, "if ifdef ifndef")) break;
+      if (is_among(token->text, "if ifdef ifndef define")) break;
     }
     return 0;
   }
@@ -154,7 +154,7 @@ class Weaver {
       const bool is_global = code_.is(clause, declaration) && !code_.clauses[clause].runs;
       const std::size_t rank = variable->sizes.size();
       if (is_spared(place) || variable->member || rank > most_rank ||
-          has_word(variable->type, "extern") ||
+          has_word(variable->type, "extern using template") ||
           (!is_cpp() && has_word(variable->type, "register")) ||
           (rank > 0 && code_.is(clause, function)) ||
           (is_global && (variable->scope.end < code_.source.size() ||
@@ -188,7 +188,7 @@ class Weaver {
   [[nodiscard]] std::string_view function_name(int clause) const {
     const Span span = code_.clauses[clause].span;
     for (const source::Variable& variable : code_.variables) {
-      if (variable.clause == clause && variable.rank == none) {
+      if (variable.place == code_.clauses[clause].keyword) {
         const bool is_special =
             variable.name.find("operator") != std::string_view::npos ||
             has_word(variable.type, "constexpr consteval explicit operator ~") ||
@@ -231,7 +231,8 @@ class Weaver {
     const std::string_view name = function_name(clause);
     if (name.empty() || whole.children.empty() || spared_.functions.contains(clause)) return;
     const Span body = code_.clauses[whole.children[0]].span;
-    if (code_.source[body.begin] != '{' || token_at(body.begin)->in_directive) return;
+    if (code_.clauses[whole.children[0]].children.empty() || token_at(body.begin)->in_directive)
+      return;
     result_type_ = name == "main" ? "" : result_type(clause, body);
     insert(body.begin + 1,
            fmt::format(" PRUNERY_ENTER(\"{}\", {}){}", name, code_.line_at(whole.keyword.begin),
@@ -302,7 +303,7 @@ class Weaver {
   void weave_clause(int clause) {
     const Clause& whole = code_.clauses[clause];
     const std::string_view keyword = code_.keyword(clause);
-    const std::string close = fmt::format(" prunery_close({}); ", whole.span.end);
+    const std::string close = fmt::format(" prunery_close({}); ", whole.span.begin);
     if (whole.kind == block) {
       for (const int child : whole.children) weave_clause(child);
       return insert(whole.span.end - 1, close);

@@ -26,7 +26,9 @@ signed main() {
   auto add = [&](int k) { waiting.push(k); };
   add(4);
   names["a"] = std::make_tuple(1, 0.5);
-  std::cout << twice(n) << '\\n';
+  int result;
+  result = twice(n);
+  std::cout << result << '\\n';
 }
 """
 C = """#include <stdio.h>
@@ -34,7 +36,7 @@ typedef struct { int x; char name[8]; } Point;
 Point points[50];
 int main(void) {
   int n, i, sum = 0, *nowhere = 0;
-  scanf("%d %s", &n, points[3].name);
+  scanf("%d %s", &n, points[3].name), points[0].name[2] = 'x';
   for (i = 1; i <= 100000; i++)
     sum += i % 2;
   printf("%d\\n", sum);
@@ -75,15 +77,17 @@ class Trace(ToolTest):
                          [{"edges[77777][0].to": "7", "edges[77777][0].mark": "('x', true)"}])
         self.assertEqual(self.changes(steps, 19), [{"k": "4"}, {"waiting": "[4]"}])
         self.assertEqual(self.changes(steps, 21), [{"names": '{"a": (1, 0.5)}'}])
+        self.assertEqual(self.changes(steps, 23), [{"result": "4"}])
         self.assertEqual([(step["depth"], step["returned"]) for step in steps
                           if "returned" in step], [(4, "0"), (3, "2"), (2, "4")])
         self.assertEqual([(step["line"], step["read"], step["printed"]) for step in steps
                           if step["read"] or step["printed"]],
-                         [(14, "2 77777", ""), (22, "", "4\n")])
+                         [(14, "2 77777", ""), (24, "", "4\n")])
 
     def test_a_long_run_keeps_its_start_and_its_crash(self):
         steps = self.steps("a.c", C, "0 bo\n")
-        self.assertEqual(self.changes(steps, 6), [{"n": "0", "points[3].name": '"bo"'}])
+        self.assertEqual(self.changes(steps, 6), [
+            {"n": "0", "points[0].name": r'"\0\0x"', "points[3].name": '"bo"'}])
         self.assertLessEqual(len(steps), 5001)
         # Its entry, lines 5, 6 and 9 to 11, and the loop's 100,001 tests and 100,000 rounds.
         self.assertEqual(sum(step.get("skipped", 1) for step in steps), 200_007)

@@ -47,6 +47,20 @@ TEST(Origin, FollowsTheItemThatAnIndexNamesBackToTheInput) {
   EXPECT_TRUE(report::origin_text(*origin).ends_with("prints \"is 8\"  (with sum = 8)\n"));
 }
 
+TEST(Origin, GoesThroughALoopOverAList) {
+  const auto lines_for = [](const std::string& first_item) {
+    const Trace trace = trace_from(
+        "int main() {\n  v[0] = f();\n  v[1] = g();\n  for (int x : v) cout << x;\n}\n", "5",
+        "S 0 2 0|V 0 v|= 0 [0] " + first_item + "|S 0 3 0|= 0 [1] 5|S 0 4 0|V 0 x|= 1  5|S 0 4 0|");
+    const Origin origin = origin_of(trace, 0).value();
+    std::vector<int> lines;
+    for (const Moment& moment : origin) lines.push_back(moment.line);
+    return lines;
+  };
+  EXPECT_EQ(lines_for("4"), (std::vector{4, 4, 3}));
+  EXPECT_EQ(lines_for("5"), (std::vector{4, 4}));
+}
+
 TEST(Origin, IsNotGuessed) {
   EXPECT_FALSE(origin_of(summing("8"), 4));
   Trace unfaithful = summing("8");

@@ -1,7 +1,12 @@
 // Steps through a trace. trace_page.cpp writes its data and its panes.
 
 /** @typedef {[variable: number, path: string, text: string, kind: number]} TraceChange */
-/** @typedef {{line: number, call: number, changes: TraceChange[], read: string, printed: string, result: string, says: string}} TraceStep */
+/**
+ * @typedef {{line: number, call: number, changes: TraceChange[], read: string, printed: string,
+ *   skipped: number, result: string, says: string}} TraceStep
+ * @typedef {{path: string, step: number, text?: string, length?: number, fixed?: boolean,
+ *   parts: Map<string, TraceValue>}} TraceValue
+ */
 /**
  * @typedef {object} TraceData
  * @property {string} source
@@ -14,7 +19,6 @@
  * @property {[number, number][]} loops Their first and last lines, the outer ones first.
  * @property {Record<string, string>} words
  */
-/** @typedef {{path: string, step: number, text?: string, length?: number, fixed?: boolean, parts: Map<string, TraceValue>}} TraceValue */
 /** @typedef {{key: string, first: number, last: number, parts: (TraceFold | number)[]}} TraceFold A loop or a call. */
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
@@ -79,7 +83,8 @@ class TraceRun {
     const { steps, calls, variables, words } = this.data;
     if (call === 0) return words.global;
     const entry = steps[this.lives[call].first];
-    const given = entry.call === call ? entry.changes.filter(([variable, path, , kind]) => variables[variable].call === call && !path && !kind) : [];
+    const given = entry.changes.filter(([variable, path, , kind]) =>
+      entry.call === call && variables[variable].call === call && !path && !kind);
     return `${calls[call].name}(${given.map(([, , text]) => (text.length > 12 ? '…' : text)).join(', ')})`;
   }
 
@@ -93,7 +98,8 @@ class TraceRun {
       const { line } = this.data.steps[step];
       const callee = callees.get(step);
       if (callee === undefined && line > 0) {
-        const loops = new Set(this.data.loops.filter(([from, to]) => from <= line && line <= to).map(([from]) => `loop ${from}`));
+        const loops = new Set(this.data.loops.filter(([from, to]) => from <= line && line <= to)
+          .map(([from]) => `loop ${from}`));
         while (open.length > 1 && !loops.has(open[open.length - 1].key)) open.pop();
         for (const key of [...loops].slice(open.length - 1)) {
           const fold = { key, first: step, last: step, parts: [] };
@@ -102,7 +108,8 @@ class TraceRun {
         }
       }
       const end = callee === undefined ? step : this.lives[callee].last;
-      open[open.length - 1].parts.push(callee === undefined ? step : { key: `call ${callee}`, first: step, last: end, parts: [] });
+      const part = callee === undefined ? step : { key: `call ${callee}`, first: step, last: end, parts: [] };
+      open[open.length - 1].parts.push(part);
       step = end;
       for (const fold of open.slice(1)) fold.last = step;
     }
@@ -124,6 +131,7 @@ class TraceView {
   static mostCalls = 60;
   static mostSiblings = 12;
   static mostCallers = 8;
+  static longestHole = 8;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -185,7 +193,8 @@ class TraceView {
     if (step) return this.show(Number(step));
     if (line) return this.seek(isBack, this.words('line', { line }), (each) => each.line === Number(line));
     // Each round of a loop has a variable of its own, so the name and the function decide.
-    const nameOf = (/** @type {number} */ id) => `${this.data.variables[id].name} ${this.data.calls[this.data.variables[id].call].name}`;
+    const { variables, calls } = this.data;
+    const nameOf = (/** @type {number} */ id) => `${variables[id].name} ${calls[variables[id].call].name}`;
     this.seek(isBack, this.data.variables[Number(variable)].name + path, ({ changes }) =>
       changes.some(([id, changed]) => changed.startsWith(path) && nameOf(id) === nameOf(Number(variable))));
   }
@@ -225,7 +234,8 @@ class TraceView {
     for (const pane of this.root.querySelectorAll('section > div')) TraceView.reveal(pane);
     // A button that was drawn anew keeps the keyboard's focus.
     if (focus && !focus.isConnected) {
-      const twin = [...this.root.querySelectorAll('button')].find((each) => each.ariaLabel === focus.ariaLabel && each.textContent === focus.textContent);
+      const twin = [...this.root.querySelectorAll('button')]
+        .find((each) => each.ariaLabel === focus.ariaLabel && each.textContent === focus.textContent);
       (twin ?? this.slider).focus({ preventScroll: true });
     }
   }
@@ -253,14 +263,17 @@ class TraceView {
     this.pane('variables').replaceChildren(...shown.flatMap((call) => {
       const own = values.filter(([variable]) => this.data.variables[variable].call === call);
       const rows = own.flatMap(([variable, value]) => this.variableRows(variable, value));
-      rows.sort((one, other) => Number(!!one.querySelector('table')) - Number(!!other.querySelector('table')));
-      return rows.length ? [traceElement('h4', {}, this.run.label(call)), ...rows] : [];
+      const group = (/** @type {boolean} */ isTable) =>
+        traceElement('div', {}, ...rows.filter((row) => !!row.querySelector('table') === isTable));
+      return rows.length ? [traceElement('h4', {}, this.run.label(call)), group(false), group(true)] : [];
     }));
   }
 
   /** A struct has a row for each member. @param {number} variable @param {TraceValue} value @returns {HTMLElement[]} */
   variableRows(variable, value) {
-    if ([...value.parts.keys()][0]?.startsWith('.')) return [...value.parts.values()].flatMap((part) => this.variableRows(variable, part));
+    if ([...value.parts.keys()][0]?.startsWith('.')) {
+      return [...value.parts.values()].flatMap((part) => this.variableRows(variable, part));
+    }
     if (value.fixed && value.parts.size === 0) return [];
     const name = this.data.variables[variable].name + value.path;
     const place = { 'data-variable': variable, 'data-path': value.path };
@@ -268,42 +281,65 @@ class TraceView {
     const title = traceElement('b', {},
       traceElement('button', { ...place, 'data-back': '', 'aria-label': earlier, title: earlier }, '‹'), name,
       traceElement('button', { ...place, 'aria-label': later, title: later }, '›'));
-    return [traceElement('div', { class: 'trace-variable' }, title, ...(value.parts.size ? this.tables(variable, value) : [this.cell('span', variable, value)]))];
+    const body = value.parts.size ? this.tables(variable, value) : [this.cell('span', variable, value)];
+    return [traceElement('div', { class: 'trace-variable' }, title, ...body)];
   }
 
   /** @param {string} tag @param {number} variable @param {TraceValue} value */
   cell(tag, variable, value) {
     /** @type {(part: TraceValue) => string} */
-    const textOf = (part) => part.text ?? (part.parts.size ? `[${[...part.parts.values()].map(textOf).join(', ')}]` : this.words('empty'));
+    const textOf = (part) =>
+      part.text ?? (part.parts.size ? `[${[...part.parts.values()].map(textOf).join(', ')}]` : this.words('empty'));
     /** @type {(part: TraceValue) => boolean} */
     const isNew = (part) => part.step === this.step || [...part.parts.values()].some(isNew);
-    return traceElement(tag, { 'data-variable': variable, 'data-path': value.path, class: isNew(value) ? 'now' : '' }, textOf(value));
+    const attributes = { 'data-variable': variable, 'data-path': value.path, class: isNew(value) ? 'now' : '' };
+    return traceElement(tag, attributes, textOf(value));
   }
 
-  /** A list as one row, a list of lists or of structs as a table, and a deeper one as several. @param {number} variable @param {TraceValue} list @returns {HTMLElement[]} */
+  /** Keys such as `[3]` by number, with small holes filled; members as they come. @param {string[]} keys */
+  static inOrder(keys) {
+    const known = [...new Set(keys)];
+    if (known.some((key) => key[0] === '.')) return known;
+    const indices = known.map((key) => parseInt(key.slice(1))).sort((one, other) => one - other);
+    return indices.flatMap((index, at) => {
+      const stride = index - (indices[at - 1] ?? -1);
+      const length = stride <= TraceView.longestHole ? stride : 1;
+      return Array.from({ length }, (_, offset) => `[${index - length + 1 + offset}]`);
+    });
+  }
+
+  /**
+   * A list as one row, a list of lists or of structs as a table, and a deeper one as several.
+   * @param {number} variable @param {TraceValue} list @returns {HTMLElement[]}
+   */
   tables(variable, list) {
-    const inOrder = (/** @type {Iterable<string>} */ keys) => [...new Set(keys)].sort((one, other) => parseInt(one.slice(1)) - parseInt(other.slice(1)) || 0);
     const heading = (/** @type {string} */ key) => traceElement('th', {}, key.replace(/[[\].]/g, ''));
-    const items = inOrder(list.parts.keys()).map((key) => /** @type {[string, TraceValue]} */ ([key, list.parts.get(key)]));
-    const isDeep = items.some(([key, item]) => [...item.parts].some(([inner, part]) => key[0] === '[' && inner[0] === '[' && [...part.parts.keys()][0]?.[0] === '['));
-    if (isDeep) {
-      return [traceElement('div', {}, ...items.flatMap(([, item]) => [traceElement('small', {}, item.path), ...this.tables(variable, item)]))];
+    const isList = (/** @type {TraceValue} */ value) => [...value.parts.keys()][0]?.[0] === '[';
+    const isCut = (/** @type {TraceValue} */ value) => !value.fixed && value.parts.size < (value.length ?? 0);
+    /** @type {[string, TraceValue][]} */
+    const items = TraceView.inOrder([...list.parts.keys()])
+      .map((key) => [key, list.parts.get(key) ?? { path: '', step: -1, parts: new Map() }]);
+    const values = [...list.parts.values()];
+    if (values.some((item) => isList(item) && [...item.parts.values()].some(isList))) {
+      const layers = items.filter(([, item]) => item.parts.size > 0)
+        .flatMap(([, item]) => [traceElement('small', {}, item.path), ...this.tables(variable, item)]);
+      return [traceElement('div', {}, ...layers)];
     }
-    const isGrid = items.some(([, item]) => item.parts.size > 0);
-    if (!isGrid && items.every(([, item]) => /^("|'..)/.test(item.text ?? '') && (item.text ?? '').length > 3)) {
-      return [traceElement('table', {}, ...items.map(([key, item]) => traceElement('tr', {}, heading(key), this.cell('td', variable, item))))];
-    }
+    // Strings stand one under another, since they are often the rows of a maze.
+    const isGrid = values.some((item) => item.parts.size > 0 || /^["'].{3}/.test(item.text ?? ''));
     const rows = isGrid ? items : [/** @type {[string, TraceValue]} */ (['', list])];
-    const columns = inOrder(rows.flatMap(([, row]) => [...row.parts.keys()]));
-    const isCut = (/** @type {TraceValue} */ row) => !row.fixed && row.parts.size < (row.length ?? 0);
+    const columns = TraceView.inOrder(rows.flatMap(([, row]) => [...row.parts.keys()]));
+    const cells = (/** @type {TraceValue} */ row) => (row.text ? [this.cell('td', variable, row)] : columns.map((key) => {
+      const item = row.parts.get(key);
+      const isPastEnd = row.length !== undefined && !row.fixed;
+      return item ? this.cell('td', variable, item) : traceElement(isPastEnd ? 'th' : 'td', {});
+    }));
+    const line = (/** @type {string} */ key, /** @type {HTMLElement[]} */ parts) =>
+      traceElement('tr', {}, isGrid ? heading(key) : '', ...parts);
     return [traceElement('table', {},
-      traceElement('tr', {}, ...(isGrid ? [heading('')] : []), ...columns.map(heading)),
-      ...rows.map(([key, row]) => traceElement('tr', {}, ...(isGrid ? [heading(key)] : []),
-        ...(row.text ? [this.cell('td', variable, row)] : columns.map((column) => {
-          const item = row.parts.get(column);
-          return item ? this.cell('td', variable, item) : traceElement(row.length === undefined || row.fixed ? 'td' : 'th', {});
-        })), ...(isCut(row) ? [heading('…')] : []))),
-      ...(isGrid && isCut(list) ? [traceElement('tr', {}, heading('…'))] : []))];
+      columns.length ? line('', columns.map(heading)) : '',
+      ...rows.map(([key, row]) => line(key, isCut(row) ? [...cells(row), heading('…')] : cells(row))),
+      isGrid && isCut(list) ? line('…', []) : '')];
   }
 
   /** @param {number[]} stack */
@@ -331,7 +367,8 @@ class TraceView {
       const children = opened.has(call) ? near(call).map(node) : [];
       if (children.length < made.length) children.push(traceElement('li', {}, `+${made.length - children.length}`));
       return traceElement('li', {},
-        traceElement('button', { 'data-step': first, class: style }, this.run.label(call), result && last <= this.step ? ` → ${result}` : ''),
+        traceElement('button', { 'data-step': first, class: style }, this.run.label(call),
+          result && last <= this.step ? ` → ${result}` : ''),
         children.length ? traceElement('ul', {}, ...children) : '');
     };
     this.pane('calls').replaceChildren(traceElement('ul', {}, node(top)));
@@ -342,13 +379,18 @@ class TraceView {
     return fold.parts.map((part) => {
       if (typeof part === 'number') {
         const { line, says } = this.data.steps[part];
-        return traceElement('button', { 'data-step': part }, traceElement('i', {}, line ? this.words('line', { line }) : '…'), says);
+        return traceElement('button', { 'data-step': part }, traceElement('i', {}, line ? this.words('line', { line }) : '…'),
+          says || traceElement('i', {}, this.pane('source').children[line - 1]?.textContent?.trim() ?? ''));
       }
       const [kind, number] = part.key.split(' ');
-      const gaps = { count: part.last - part.first + 1, line: number, call: kind === 'call' ? this.run.label(Number(number)) : '' };
-      const details = traceElement('details', {}, traceElement('summary', { 'data-from': part.first, 'data-to': part.last }, this.words(kind, gaps)));
+      const count = this.data.steps.slice(part.first, part.last + 1).reduce((sum, { skipped }) => sum + (skipped || 1), 0);
+      const gaps = { count: count.toLocaleString('en'), line: number,
+        call: kind === 'call' ? this.run.label(Number(number)) : '' };
+      const details = traceElement('details', {},
+        traceElement('summary', { 'data-from': part.first, 'data-to': part.last }, this.words(kind, gaps)));
       details.addEventListener('toggle', () => {
-        if (details.children.length === 1) details.append(...this.outline(kind === 'call' ? this.run.folded(Number(number)) : part));
+        const inner = kind === 'call' ? this.run.folded(Number(number)) : part;
+        if (details.children.length === 1) details.append(...this.outline(inner));
         if (part.first <= this.step && this.step <= part.last) this.show(this.step);
       });
       return details;
