@@ -80,6 +80,8 @@ class PageReader {
       awaited_ = (*label)["input"].empty() ? Awaited::answer : Awaited::input;
       section_ = Section::aside;
     }
+    // HDU puts its hint within the answer's block.
+    if (awaited_ == Awaited::answer) code = code.substr(0, code.find("\nHint\n"));
     if (awaited_ != Awaited::nothing) {
       sample_ = std::move(code);
       end_sample();

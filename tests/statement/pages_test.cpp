@@ -43,7 +43,7 @@ constexpr std::string_view with_sup = R"(<!DOCTYPE html><html><head><script>if (
 <p>The second line contains <i>n</i> integers <i>a</i><sub><i>i</i></sub>
 (0<=<i>a</i><sub><i>i</i></sub><=10<sup>9</sup>).</p><div class="section-title">Examples</div>
 <div>Input<div class="input-output-copier">Copy</div></div><pre><div>2</div><div>11 11</div></pre>
-<div>Output</div><pre>22<br></pre></body></html>)";
+<div>Output</div><pre>22<br><div><div><i>Hint</i></div>Add them.</div></pre></body></html>)";
 
 constexpr std::string_view clipboard = R"(Version:0.9
 StartHTML:0000000105
