@@ -24,7 +24,7 @@ struct Recipe {
 };
 
 /// The plain one, those that cover the pairs of extremes, and then each habit of each item once,
-/// with the others plain. At most a few hundred.
+/// with the others plain and the targeted ones first. At most a few hundred.
 std::vector<Recipe> first_recipes(const Description& description);
 Recipe draw_recipe(const Description& description, Random& random);
 /// With another habit for one item, or another seed.

@@ -318,6 +318,7 @@ std::vector<Recipe> first_recipes(const Description& description) {
   const std::vector<Slot> slots = slots_of(description.survey());
   std::vector<Recipe> recipes = recipes_of_extremes(description);
   recipes.insert(recipes.begin(), plain_recipe(slots));
+  const auto covering = std::ssize(recipes);
   for (std::size_t place = 0; place < slots.size() && recipes.size() < most_recipes; ++place) {
     for (const std::uint8_t row : rows_for(slots[place].subject)) {
       if (row == recipes.front().habits[place]) continue;
@@ -330,6 +331,8 @@ std::vector<Recipe> first_recipes(const Description& description) {
       }
     }
   }
+  // A short search should not miss these, since nothing else makes them.
+  std::stable_partition(recipes.begin() + covering, recipes.end(), is_targeted);
   return recipes;
 }
 
