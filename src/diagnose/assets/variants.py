@@ -62,8 +62,8 @@ def main() -> None:
     with open("prunery-variant", encoding="utf-8") as file:
         tree = compile(file.read(), "variant", "exec", _ast.PyCF_ONLY_AST)
     add_counters(tree, set())
-    builtins._prunery_step = itertools.chain(steps, iter(stop, 0)).__next__
-    builtins._prunery_hit = hit
+    step = itertools.chain(steps, iter(stop, 0)).__next__
+    vars(builtins).update(_prunery_step=step, _prunery_hit=hit)
     atexit.register(report)
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # For this file's own frames.
     exec(compile(tree, "variant", "exec"), {"__name__": "__main__", "__file__": __file__})

@@ -25,7 +25,7 @@ inline constexpr double fair_warning = 0.5;
 inline constexpr double only_in_failing_runs = 0.35;
 inline constexpr double likely_warning = 0.3;
 inline constexpr double hot_spot = 0.3;
-inline constexpr double only_helpful_line = 0.15;
+inline constexpr double most_helpful_line = 0.15;
 /// A line with less in all is not shown.
 inline constexpr double least_shown = 0.12;
 }  // namespace weight

@@ -67,7 +67,8 @@ std::vector<const Candidate*> worth_telling(const SearchResult& searched) {
   for (const Candidate& each : searched.candidates) {
     const bool is_equal = searched.repair && each.is_flawless() &&
                           each.cost() <= searched.repair->cost() + cost_of_equals;
-    if (each.fixed > 0 && each.fixed + each.kept >= fewest_tests && (is_equal || !searched.repair))
+    if (each.fixed > 0 && each.fixed + each.unfixed + each.kept >= fewest_tests &&
+        (is_equal || !searched.repair))
       all.push_back(&each);
   }
   std::ranges::stable_sort(all, std::greater(), &Candidate::merit);
@@ -90,6 +91,13 @@ Finding suspicion_of(const Candidate& candidate) {
           {"kept", candidate.kept},
           {"passing", candidate.kept + candidate.broken}}),
       candidate.edit.line, weight::helpful_edit * candidate.merit()};
+}
+
+/// Whether two in three of the edits that mend the input shown are to this line.
+bool has_most_candidates(const SearchResult& searched, int line) {
+  const auto here = std::ranges::count(searched.candidates, line,
+                                       [](const Candidate& each) { return each.edit.line; });
+  return 3 * here >= 2 * std::ssize(searched.candidates);
 }
 
 /// A common slip that mends nearly all and spoils nothing is hardly chance.
@@ -117,8 +125,8 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
   const std::vector<const Candidate*> helpful = worth_telling(searched);
   for (const Candidate* candidate : helpful) {
     suspicions.push_back(suspicion_of(*candidate));
-    if (helpful.size() == 1 && !searched.repair)
-      suspicions.back().weight += weight::only_helpful_line;
+    if (!searched.repair && has_most_candidates(searched, candidate->edit.line))
+      suspicions.back().weight += weight::most_helpful_line;
   }
   examination.suspects =
       likeliest_lines(suspicions, searched.repair ? weight::crash_site : weight::least_shown);
