@@ -5,6 +5,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   set(rows "")
   foreach(path IN LISTS FILES)
     file(READ "${path}" text)
+    string(REPLACE "${CODEMIRROR_FOLDER}" codemirror path "${path}")
     string(APPEND rows "{\"${path}\"sv, R\"embedded_file(${text})embedded_file\"sv},\n")
   endforeach()
   file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
@@ -17,7 +18,8 @@ endif()
 
 function(prunery_embed output)
   file(GLOB files RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
-    src/*/assets/*
+    src/*/assets/* apps/*/assets/*
+    examples/statements/knapsack*.md examples/problems/knapsack/*.cpp
     src/builtin/*/draw/*.js
     problems/*/*
     # Exported validators and submissions are put together from these.
@@ -29,10 +31,17 @@ function(prunery_embed output)
     src/format/*.?pp src/format/parse/* src/format/read/*
     src/format/write/plan.* src/format/write/conditions.*
     src/builtin/*/layout.hpp src/builtin/*/wrong_solvers.hpp)
+  # The window's editor, whose scripts run in this order.
+  find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  foreach(part lib/codemirror.css lib/codemirror.js addon/display/placeholder.js
+      mode/clike/clike.js mode/python/python.js mode/pascal/pascal.js)
+    list(APPEND files "${CODEMIRROR_FOLDER}/${part}")
+  endforeach()
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" "-DOUTPUT=${output}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            "-DCODEMIRROR_FOLDER=${CODEMIRROR_FOLDER}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Embedding files"

@@ -83,7 +83,11 @@ prunery_layer(src/diagnose prunery_engine prunery_trace)
 prunery_layer(src/classroom prunery_diagnose)
 prunery_layer(src/report prunery_classroom prunery_builtin cmark)
 prunery_layer(src/export prunery_builtin pugixml cmark)
-prunery_layer(apps/cli prunery_builtin prunery_report prunery_export)
+prunery_layer(apps/window prunery_report re2 "$<$<PLATFORM_ID:Windows>:ws2_32;bcrypt>")
+include(cmake/Httplib.cmake)
+set_source_files_properties(apps/window/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-isystem${HTTPLIB_FOLDER};-ffunction-sections")
+prunery_layer(apps/cli prunery_window prunery_export)
 target_compile_definitions(prunery_base PUBLIC PRUNERY_VERSION="${PROJECT_VERSION}")
 
 add_executable(prunery_tool apps/cli/main.cpp)

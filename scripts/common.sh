@@ -6,11 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
   g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libminizip-dev zlib1g-dev
   libyaml-cpp-dev libcmark-dev libpugixml-dev libseccomp-dev libutf8proc-dev libgumbo-dev libre2-dev
-  gettext
+  gettext libjs-codemirror dpkg-dev
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev python3 git chromium firefox-esr
-  fonts-liberation fonts-noto-cjk
+  fonts-liberation fonts-noto-cjk libjs-katex libjs-mathjax
   default-jdk-headless fp-compiler golang-go time ccache
 )
 lint_packages=(
@@ -42,6 +42,45 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
+
+# Downloads and unpacks these packages into the current folder, from the archives that apt already uses.
+# The system's own settings of apt stay as they are.
+fetch_source_packages() {
+  local file package
+  mkdir -p apt/{sources,lists/partial,cache}
+  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -f $file ]] || continue
+    sed -E '/^deb-src/d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" \
+      >"apt/sources/${file##*/}"
+  done
+  local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/apt/sources"
+    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt/cache")
+  # Another maker's archive may have no sources. If Debian's are missing, the next step fails.
+  "${apt[@]}" update || echo "Going on with the lists of sources that did arrive." >&2
+  (cd apt && "${apt[@]}" source --download-only "$@")
+  for package in "$@"; do
+    # apt has checked the files against the archive's signed list.
+    dpkg-source -q --no-check --no-copy --extract apt/"$package"_*.dsc "$package"
+  done
+  rm -r apt
+}
+
+# Prints the folder of cpp-httplib's source, which is fetched the first time.
+provide_httplib() (
+  set -e
+  local cache=${XDG_CACHE_HOME:-$HOME/.cache}/prunery-build
+  mkdir -p "$cache"
+  exec 9>"$cache/lock"
+  flock 9
+  if [[ ! -d $cache/cpp-httplib ]]; then
+    rm -rf "$cache/fetching"
+    mkdir "$cache/fetching"
+    cd "$cache/fetching" || return
+    fetch_source_packages cpp-httplib >&2
+    mv cpp-httplib ..
+  fi
+  echo "$cache/cpp-httplib"
+)
 
 # What the page's test and lint need. Debian's npm would clash with a Node.js from elsewhere.
 install_node_modules() {

@@ -12,6 +12,7 @@ namespace prunery::cli {
 inline constexpr std::string_view product_summary =
     translatable("Finds the failing input, the faulty line and a repair for a contest program");
 
+Command ui_command();
 Command new_command();
 Command list_command();
 Command show_command();
@@ -23,11 +24,13 @@ Command gen_command();
 Command judge_command();
 Command stress_command();
 Command trace_command();
+Command try_command();
 Command mark_command();
 Command export_command();
 
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(ui_command());
   commands.push_back(list_command());
   commands.push_back(show_command());
   commands.push_back(solve_command());
@@ -39,6 +42,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(judge_command());
   commands.push_back(stress_command());
   commands.push_back(trace_command());
+  commands.push_back(try_command());
   commands.push_back(mark_command());
   commands.push_back(export_command());
   for (Command& command : commands) {

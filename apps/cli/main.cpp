@@ -118,24 +118,12 @@ void join_judge_and_number(std::vector<std::string>& arguments) {
   arguments.erase(arguments.begin() + 2);
 }
 
-/// After a double click, the window would close before anyone could read it.
-Status greet_and_wait() {
-  print_aside(tr("Prunery is used by typing commands. Put prunery.exe into the folder of your "
-                 "program, type "
-                 "cmd into that folder's address bar, press Enter, and try these:") +
-              "\n\n  prunery list\n  prunery stress lift mine.cpp\n  prunery --help\n\n" +
-              tr("Press Enter to close this window.") + '\n');
-  char key = 0;
-  console::open_input("")->read(&key, 1);
-  return Status::fine;
-}
-
 Status parse_and_run(std::vector<std::string> arguments) {
   choose_language(arguments);
   // Otherwise the next file to be opened would take its place.
   if (!console::output_is_open())
     throw std::system_error(EBADF, std::generic_category(), tr("cannot write to standard output"));
-  if (arguments.empty() && console::has_own_window()) return greet_and_wait();
+  if (arguments.empty() && console::has_own_window()) arguments = {"ui"};  // A double click.
   join_judge_and_number(arguments);
 
   CLI::App app{tr(product_summary), "prunery"};

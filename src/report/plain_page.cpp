@@ -61,6 +61,14 @@ std::string left_out(std::size_t lines) {
 
 }  // namespace
 
+std::string plain_style() {
+  return fmt::format(R"(:root {{ color-scheme: light dark; {}}}
+@media screen and (prefers-color-scheme: dark) {{ :root {{ {}}} }}
+{})",
+                     palette_css(&Look::light), palette_css(&Look::dark),
+                     embedded("src/report/assets/plain_page.css"));
+}
+
 std::string plain_page(std::string_view title, std::string_view body, std::string_view script) {
   return fmt::format(
       R"(<!DOCTYPE html>
@@ -71,17 +79,13 @@ std::string plain_page(std::string_view title, std::string_view body, std::strin
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-:root {{ color-scheme: light dark; {light}}}
-@media screen and (prefers-color-scheme: dark) {{ :root {{ {dark}}} }}
 {style}</style>
 <h1>{title}</h1>
 {body}{script}</html>
 )",
       fmt::arg("language", language() == Language::chinese ? "zh-CN" : "en"),
       fmt::arg("allow", script.empty() ? "" : "; script-src 'unsafe-inline'"),
-      fmt::arg("title", as_text(title)), fmt::arg("light", palette_css(&Look::light)),
-      fmt::arg("dark", palette_css(&Look::dark)),
-      fmt::arg("style", embedded("src/report/assets/plain_page.css")), fmt::arg("body", body),
+      fmt::arg("title", as_text(title)), fmt::arg("style", plain_style()), fmt::arg("body", body),
       fmt::arg("script", script.empty() ? "" : fmt::format("<script>\n{}</script>\n", script)));
 }
 

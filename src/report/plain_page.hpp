@@ -11,6 +11,9 @@
 
 namespace prunery::report {
 
+/// The colours of both themes, and the rules for all that is made here.
+std::string plain_style();
+
 /// A whole page that loads nothing, and runs no script but `script`.
 std::string plain_page(std::string_view title, std::string_view body, std::string_view script = "");
 

@@ -23,7 +23,8 @@ BELOW = {
     "classroom": ["diagnose"],
     "report": ["classroom"],
     "export": ["problem"],
-    "cli": ["report", "export", "builtin"],
+    "window": ["report", "builtin"],
+    "cli": ["window", "export"],
     "manual": ["cli"],
 }
 

@@ -8,7 +8,7 @@ export default [
   { files: ['tests/**'], languageOptions: { globals: globals.node } },
   {
     // A page's scripts are joined into one, so they share their names. tsc checks those.
-    files: ['src/**'],
+    files: ['src/**', 'apps/**'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-undef': 'off', 'no-redeclare': 'off', 'no-unused-vars': ['error', { vars: 'local' }] },
   },

@@ -36,12 +36,12 @@ function onPath(program) {
 
 const launchOptions = {
   // It shows only files that the test has made. Its sandbox needs rights that containers lack.
-  chromium: () => ({ executablePath: onPath('chromium'), args: ['--no-sandbox', '--disable-gpu'] }),
+  chromium: (language) => ({ executablePath: onPath('chromium'), args: ['--no-sandbox', '--disable-gpu', `--accept-lang=${language}`] }),
   // Puppeteer loses sight of a page that Back takes out of Firefox's cache of live pages.
-  firefox: () => ({
+  firefox: (language) => ({
     browser: 'firefox',
     executablePath: onPath('firefox-esr'),
-    extraPrefsFirefox: { 'browser.sessionhistory.max_total_viewers': 0 },
+    extraPrefsFirefox: { 'browser.sessionhistory.max_total_viewers': 0, 'intl.accept_languages': language },
   }),
 };
 
@@ -51,9 +51,9 @@ export class Tab {
   noise = [];
   #files = 0;
 
-  async start(browserName) {
+  async start(browserName, language = 'en') {
     this.folder = fs.mkdtempSync(path.join(os.tmpdir(), 'prunery-page-'));
-    this.browser = await puppeteer.launch({ ...launchOptions[browserName](), timeout: 0 });
+    this.browser = await puppeteer.launch({ ...launchOptions[browserName](language), timeout: 0 });
     // In Firefox's first tab the address bar keeps the focus.
     this.page = await this.browser.newPage();
     this.page.setDefaultTimeout(120_000);
