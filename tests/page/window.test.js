@@ -124,6 +124,18 @@ describe(`the window in ${browser}`, () => {
     await tab.click('#close');
   });
 
+  it('lets Tab pass through an editor, until something is typed there', async () => {
+    const isInEditor = async () => Boolean(await tab.page.$('#mine .CodeMirror:focus-within'));
+    await tab.page.focus('#mine header button');
+    await tab.press('Tab', 'Tab');
+    assert.equal(await isInEditor(), false);
+    await tab.page.click('#mine .CodeMirror');
+    await tab.press('Tab');
+    assert.match(await tab.code('#mine'), /\t/);
+    await tab.press('Escape', 'Tab');
+    assert.equal(await isInEditor(), false);
+  });
+
   it('tries the earlier failing input first, and stops when it is told to', async () => {
     await tab.code('#mine', adds(0));
     const asked = tab.page.waitForResponse((response) => response.url().endsWith('/jobs'));

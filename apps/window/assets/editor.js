@@ -37,7 +37,7 @@ function makeEditor(place, value, label, options) {
 /** Replaces the editor's marks. @param {any} editor @param {number[]} lines @param {string} style */
 function markLines(editor, lines, style = '') {
   editor.eachLine((/** @type {object} */ line) => { editor.removeLineClass(line, 'background'); });
-  for (const line of lines) editor.addLineClass(line - 1, 'background', style);
+  for (const line of lines) editor.addLineClass(line - 1, 'background', line === lines[0] ? style : `${style} later`);
   if (lines[0] <= editor.lineCount()) editor.scrollIntoView({ line: lines[0] - 1, ch: 0 }, 60);
 }
 

@@ -3,7 +3,7 @@
 /** @typedef {{line: number, from: string, to: string}} Change */
 /**
  * @typedef {object} Found What `stress --json` prints.
- * @property {Change[]} changes
+ * @property {string} verdict @property {boolean | null} legal @property {Change[]} changes
  * @property {{line?: number}[]} lines @property {{line?: number}[]} diagnosis
  */
 
@@ -145,9 +145,23 @@ class Findings {
     }
     const fix = view.querySelector('section.fix');
     fix?.replaceWith(Object.assign(folded(tr('Show the repair'), ...fix.childNodes, this.#repairButton(report.changes, tested)), { id: 'repair' }));
-    fill(this.body, view, ...said.map(hint));
+    fill(this.body, view, ...await this.#advice(report), ...said.map(hint));
     if (this.mine.text === tested) markLines(editor, [...report.lines, ...report.diagnosis].flatMap(({ line }) => line ?? []), 'suspect');
     if (document.activeElement === this.starter.button) this.element.focus();
+  }
+
+  /** The report's own advice is for a terminal. @param {Found} report */
+  async #advice({ verdict, legal }) {
+    if (verdict !== 'UNSURE' && legal !== false) return [];
+    const { problem, reference } = this;
+    const isDraft = draftLine.test((await problem.file('format.txt')).text);
+    const checkLimits = () => {
+      problem.element.open = true;
+      problem.element.querySelector('summary')?.focus();
+    };
+    return [group('row',
+      !problem.state.builtIn && !reference.text && button('', tr('Paste a right program'), () => reference.editor.focus()),
+      isDraft && button('', tr('Check the guessed limits'), checkLimits))];
   }
 
   /** @param {Change[]} changes @param {string} tested */

@@ -125,8 +125,8 @@ class Starter {
   follow(event) {
     if (event.event !== 'progress') return;
     this.status.textContent = event.message;
-    if (event.total > 0) this.bar.value = event.done / event.total;
-    else this.bar.removeAttribute('value');
+    // A bar without a value keeps moving, which takes time from the search.
+    this.bar.value = event.total > 0 ? event.done / event.total : 0;
   }
 
   /** @param {AbortController | null} work @param {string} status */
@@ -135,7 +135,7 @@ class Starter {
     this.button.textContent = work ? tr('Stop') : this.label;
     this.button.className = work ? 'stop' : '';
     this.bar.hidden = !work;
-    this.bar.removeAttribute('value');
+    this.bar.value = 0;
     this.status.textContent = status;
     document.body.setAttribute('aria-busy', String(this.isBusy));
   }

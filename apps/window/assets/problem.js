@@ -65,6 +65,13 @@ class ProblemBox {
     return Boolean(this.state.builtIn) || this.folder.files.some((name) => !/^(\.|mine\.|reference\.)/.test(name));
   }
 
+  /** A paste may have been saved just before the tab was closed. */
+  async start() {
+    await this.show();
+    const { pasted } = this.state;
+    if (pasted && !this.isKnown) this.paste((await this.file(pasted)).text, pasted.split('.').at(-1) ?? '');
+  }
+
   /** @param {string} name */
   file(name) {
     return SavedFile.open(`${this.folder.name}/${name}`);
@@ -91,6 +98,7 @@ class ProblemBox {
       (await this.file(pasted)).set(text);
       this.update({ pasted });
       await this.read();
+      if (document.activeElement === document.body) this.element.querySelector('summary')?.focus();
     }).catch((error) => {
       this.body.querySelector('.error')?.remove();
       this.body.prepend(group('caution error', messageOf(error)));
@@ -167,7 +175,7 @@ class ProblemBox {
   async #understood() {
     const { reading } = this.state;
     const [format, yaml, statement] = await Promise.all(['format.txt', 'problem.yaml', 'statement.md'].map((name) => this.file(name)));
-    const [verdict, remarks, errors, generated, place] = ['', 'remarks', 'errors', 'generated', 'editor'].map((name) => group(name));
+    const [verdict, doubts, remarks, errors, generated, place] = ['', '', 'remarks', 'errors', 'generated', 'editor'].map((name) => group(name));
     const editor = makeEditor(place, format.text, 'format.txt', { mode: null });
     let timer = 0;
     const checkSoon = () => {
@@ -180,14 +188,13 @@ class ProblemBox {
     };
     const showVerdict = () => {
       const confirm = () => editor.setValue(format.text.replace(draftLine, ''));
-      fill(verdict, draftLine.test(format.text)
-        ? caution(tr('Part of this is a guess. Compare it with the problem, and correct what is wrong. Until you confirm it, no result is sure.'),
-          make('p', {}, button('confirm', tr('I checked: this is right'), confirm)))
-        : make('p', { className: 'confirmed' }, tr('Tests will keep to these limits.')),
-      ...(reading && draftLine.test(format.text)
-        ? [listed(tr('Please check:'), reading.doubts),
-          listed(tr('These sentences may be limits or promises, and were not understood:'), reading.unread)]
-        : []));
+      const isDraft = draftLine.test(format.text);
+      fill(verdict, isDraft
+        ? caution(tr('Part of this is a guess. Compare it with the problem, and correct what is wrong. Until you confirm it, no result is sure.'))
+        : make('p', { className: 'confirmed' }, tr('Tests will keep to these limits.')));
+      fill(doubts, isDraft && caution(listed(tr('Please check:'), reading?.doubts ?? []),
+        listed(tr('These sentences may be limits or promises, and were not understood:'), reading?.unread ?? []),
+        button('confirm', tr('I checked: this is right'), confirm)));
     };
     editor.on('change', (/** @type {unknown} */ _, /** @type {{origin: string}} */ change) => {
       format.set(editor.getValue());
@@ -202,9 +209,9 @@ class ProblemBox {
       hint(tr('One line here describes one line of the input. For example: n in 1..100; a[n] in 0..10^9')));
     exact.open = !remarks.querySelector('.remark');
     return [
-      verdict, reading && listed(tr('Also worth knowing'), [...reading.warnings, ...reading.notes]),
-      make('h3', {}, tr('The input')), remarks, exact, errors,
-      group('row', ...this.#resources(yaml, edited)),
+      verdict, reading && listed(tr('Also worth knowing'), reading.warnings),
+      make('h3', {}, tr('The input')), remarks, exact, errors, doubts,
+      group('row', ...this.#resources(yaml, edited)), ...reading?.notes.map(hint) ?? [],
       make('h3', {}, tr('Samples')), await this.#samples(edited),
       make('h3', {}, tr('Inputs like these will be tried')), generated,
       statement.text && folded(tr('The problem as it was read'), make('pre', {}, statement.text)),

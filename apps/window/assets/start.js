@@ -38,7 +38,7 @@ async function studentScreen(folder, isFirst) {
     offerExample();
     reference.element.hidden = Boolean(problem.state.builtIn);
   };
-  await problem.show();
+  await problem.start();
   addEventListener('focus', async () => {
     if (await SavedFile.areOutdated().catch(() => false) && !findings.starter.isBusy) location.reload();
   });
