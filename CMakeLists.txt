@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(prunery VERSION 1.1.0 LANGUAGES CXX
+project(prunery VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Finds the failing input, the faulty line and a repair for a contest program")
 
 # Inside another project, only the library is built, and it needs nothing but the compiler.
@@ -14,7 +14,8 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
-  option(CMAKE_UNITY_BUILD "Compile each layer as one file, which is three times as fast" ON)
+  # Each layer is compiled as one file, which is three times as fast.
+  set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_CXX_STANDARD 20)
@@ -23,6 +24,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/="
+    # Without these, ccache cannot reuse what was compiled with a precompiled header.
+    $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>"
     # g++ 12 warns falsely about std::string's operator+.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # libstdc++ 12's stable_sort calls a function that it deprecates, and clang reports it.

@@ -34,3 +34,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 include(page/Page.cmake)
+
+# The longest go first, so that no core waits at the end.
+set_tests_properties(cli_export cli_diagnoses cli_folders cli_repair cli_programs cli_mark
+  PROPERTIES COST 100)
