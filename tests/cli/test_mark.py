@@ -145,11 +145,13 @@ class Mark(ToolTest):
                   "data/sum/sum1.in": "1 2\n"}, "class")
         self.write("list.csv", "考号,姓名\r\nGD-001,周明\r\nGD-002,吴桐\r\nGD-003,叶茂".encode("gbk"))
         self.assertEqual(self.mark("./sum", "class", "--roster", "list.csv"), {
-            ("GD-001_周明", "sum"): "AC", ("GD-002_吴桐", "sum"): "WA", ("GD-003_叶茂", "sum"): "MISSING"})
+            ("GD-001_周明", "sum"): "AC", ("GD-002_吴桐", "sum"): "WA",
+            ("GD-003_叶茂", "sum"): "MISSING"})
         self.assertEqual({row["attention"] for row in self.rows}, {""})
 
     def test_more_work_adds_to_a_folder_of_the_first_release(self):
-        shutil.copytree(Path(__file__).parents[1] / "classroom/first_release", self.folder / "marks")
+        shutil.copytree(Path(__file__).parents[1] / "classroom/first_release",
+                        self.folder / "marks")
         edited_page = self.page("feedback/ann.html") + "Well done."
         self.put({"feedback/ann.html": edited_page, "feedback/notes.html": edited_page}, "marks")
         self.put({"late/cy/sum.c": SUM, "later/ann/sum.c": PRODUCT})
@@ -166,9 +168,11 @@ class Mark(ToolTest):
     def test_the_machines_fault_is_not_saved_as_a_verdict(self):
         self.put({"class/ann/sum.py": "import far_away\nprint(sum(map(int, input().split())))\n",
                   "modules/readme.txt": ""})
-        self.assertEqual(self.mark("./sum", "class", "--include", "modules"), {("ann", "sum"): "UNMARKED"})
+        self.assertEqual(self.mark("./sum", "class", "--include", "modules"),
+                         {("ann", "sum"): "UNMARKED"})
         self.put({"modules/far_away.py": ""})
-        self.assertEqual(self.mark("./sum", "class", "--include", "modules"), {("ann", "sum"): "AC"})
+        self.assertEqual(self.mark("./sum", "class", "--include", "modules"),
+                         {("ann", "sum"): "AC"})
 
     def test_each_folder_keeps_a_seed_of_its_own(self):
         self.put({"sum/reference.c": SUM, "sum/format.txt": "a in -99..99; b in -99..99\n",
