@@ -213,9 +213,12 @@ class MarkdownWriter {
     for (const Node child : children_of(node)) {
       const std::size_t gap = pattern.find("{}");
       if (!is_element(child) || gap == std::string_view::npos) continue;
-      out_ += pattern.substr(0, gap + 1);
+      std::string before = std::exchange(out_, "");
       write(child);
-      out_ += '}';
+      const std::string text = std::exchange(out_, std::move(before));
+      // KaTeX raises only the last digit of 10^5, so that must join the digits before it.
+      const bool is_bare = gap == 0 && text.find_first_not_of("0123456789") == std::string::npos;
+      out_ += is_bare ? text : fmt::format("{}{}}}", pattern.substr(0, gap + 1), text);
       pattern.remove_prefix(gap + 2);
     }
   }

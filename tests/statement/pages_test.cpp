@@ -50,7 +50,7 @@ StartHTML:0000000105
 <html><body><h2>Input</h2><p>The first line contains an integer <span class="katex"><span
 class="katex-mathml"><math><semantics><mi>n</mi><annotation>n</annotation></semantics></math></span><span
 class="katex-html">n</span></span> (<span class="MathJax" data-mathml="<math><mn>1</mn><mo>&amp;le;</mo>
-<mi>n</mi><mo>&amp;le;</mo><mn>2</mn><mo>&amp;times;</mo><msup><mn>10</mn><mn>5</mn></msup></math>">
+<mi>n</mi><mo>&amp;le;</mo><mn>2</mn><mo>&amp;times;</mo><mn>1</mn><msup><mn>0</mn><mn>5</mn></msup></math>">
 1≤n≤2×105</span>).</p><p>The second line contains <var>n</var> integers (<span class="katex">0≤a<span
 class="msupsub"><span class="vlist-t vlist-t2"><span class="vlist"><span>i</span></span></span></span>≤10<span
 class="msupsub"><span class="vlist-t"><span class="vlist"><span>9</span></span></span></span></span>).</p>

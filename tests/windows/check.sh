@@ -16,7 +16,7 @@ export PRUNERY=$windows_build/prunery-under-wine.sh PYTHONPATH=$root/tests/cli:$
 export STUDENT_MINGW=$windows_build/student/Library/mingw-w64
 # Without the overrides, wine offers downloads, and a crash waits for a debugger.
 export WINEPREFIX=$windows_build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-export WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d'
+export WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe,winebrowser.exe,winemenubuilder.exe=d'
 unset DISPLAY WAYLAND_DISPLAY WINEPATH
 
 install_students_compiler() {
@@ -59,6 +59,6 @@ fi
   python3 -B -m unittest test_shared test_console
 } </dev/null &
 without_compiler=$!
-python3 -B -m unittest test_mingw
+python3 -B -m unittest test_mingw test_window
 wait "$without_compiler"
 python3 -B -m unittest test_endings  # Alone, since it looks for what any run leaves behind.

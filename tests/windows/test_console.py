@@ -81,14 +81,11 @@ class Console(WindowsTest):
         self.read_until("电梯")
         self.assertEqual(process.wait(), 0)
 
-    def test_a_double_click_says_how_to_start_and_waits(self):
+    def test_a_double_click_opens_the_window_and_stays(self):
         process = self.open_console()
-        self.read_until("prunery stress lift mine.cpp")
-        self.read_until("Press Enter")
-        with self.assertRaises(subprocess.TimeoutExpired):
-            process.wait(timeout=0.5)
-        self.type(b"\r")
-        self.assertEqual(process.wait(), 0)
+        self.read_until("?token=")
+        self.read_until("Leave this window open")
+        self.assertIsNone(process.poll())
 
     def test_typed_cases_are_answered_as_they_end(self):
         process = self.open_console("solve", "lift")
