@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/compiler_choice.hpp"
-#include "cli/language_choice.hpp"
+#include "cli/options.hpp"
 
 namespace prunery::cli {
 

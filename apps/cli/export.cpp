@@ -2,7 +2,7 @@
 #include <stdexcept>
 
 #include "cli/commands.hpp"
-#include "cli/limit_settings.hpp"
+#include "cli/options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"

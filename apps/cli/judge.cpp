@@ -8,7 +8,7 @@
 #include "base/parallel.hpp"
 #include "cli/commands.hpp"
 #include "cli/given_input.hpp"
-#include "cli/limit_settings.hpp"
+#include "cli/options.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
 #include "diagnose/examine.hpp"

@@ -5,8 +5,7 @@
 
 #include "builtin/registry.hpp"
 #include "cli/commands.hpp"
-#include "cli/compiler_choice.hpp"
-#include "cli/limit_settings.hpp"
+#include "cli/options.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
 #include "report/class_pages.hpp"

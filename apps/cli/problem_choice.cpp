@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "builtin/registry.hpp"
-#include "cli/shell_word.hpp"
+#include "cli/options.hpp"
 #include "cli/terminal.hpp"
 #include "problem/folder.hpp"
 #include "text/messages.hpp"

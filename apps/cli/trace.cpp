@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
-#include "cli/limit_settings.hpp"
+#include "cli/options.hpp"
 #include "cli/output_file.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"

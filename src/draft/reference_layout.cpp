@@ -304,10 +304,10 @@ class Arranger {
                              .body = parts_of(loop.body)});
       return;
     }
-    const auto width = loop.kind == Read::Kind::list ? value_of(count.text) : std::nullopt;
+    const std::int64_t width = value_of(count.text).value_or(widest_record + 1);
     Item item = item_of(last);
-    if (width && *width <= widest_record) {
-      for (std::int64_t place = 0; place < *width; ++place)
+    if (loop.kind == Read::Kind::list && width <= widest_record) {
+      for (std::int64_t place = 0; place < width; ++place)
         block.open.push_back({.name = place == 0 ? last.name : names_.take(last.name)});
       return;
     }

@@ -56,11 +56,12 @@ bool is_kept_by_samples(std::span<const Slot> slots, const Slot& slot, Side side
       const std::string& word = named->item->seen[later - 1];
       return named->is_text() ? std::ssize(word) : draft::value_of(word);
     };
-    const auto size =
-        constant ? constant : std::optional<long double>(draft::value_of(limit, lookup));
+    const std::optional<std::int64_t> computed = draft::value_of(limit, lookup);
+    if (!constant && !computed) continue;
+    const long double size = constant.value_or(computed.value_or(0));
     const long double value =
         slot.is_text() ? item.seen[at].size() : std::strtold(item.seen[at].c_str(), nullptr);
-    if (size && (side == Side::low ? value < *size : value > *size)) return false;
+    if (side == Side::low ? value < size : value > size) return false;
   }
   return true;
 }

@@ -109,12 +109,12 @@ class Operands {
     const std::optional<std::string> whole = name_of(code_.part(expression, 0));
     if (!whole) return std::nullopt;
     if (code_.is(expression, member)) return fmt::format("{}.{}", *whole, code_.symbol(expression));
-    std::optional<std::int64_t> at = number_of(code_.part(expression, 1));
-    if (at && *at < 0 && code_.dialect->indents()) {
-      const std::optional<Held> length = last_change(*whole, Change::Kind::length);
-      at = length ? std::optional(*at + std::stoll(length->assignment.value)) : std::nullopt;
-    }
-    return at ? std::optional(fmt::format("{}[{}]", *whole, *at)) : std::nullopt;
+    const std::optional<std::int64_t> at = number_of(code_.part(expression, 1));
+    if (!at) return std::nullopt;
+    if (*at >= 0 || !code_.dialect->indents()) return fmt::format("{}[{}]", *whole, *at);
+    const std::optional<Held> length = last_change(*whole, Change::Kind::length);
+    if (!length) return std::nullopt;
+    return fmt::format("{}[{}]", *whole, *at + std::stoll(length->assignment.value));
   }
 
   /// Of the variables of that name, the one that this step's call sees.

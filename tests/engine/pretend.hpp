@@ -9,9 +9,8 @@
 #include <vector>
 
 #include "engine/submission.hpp"
-#include "format/cases.hpp"
+#include "format/contents.hpp"
 #include "format/generate.hpp"
-#include "format/measures.hpp"
 #include "format/simplifications.hpp"
 #include "format/validate.hpp"
 

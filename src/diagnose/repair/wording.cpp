@@ -59,16 +59,12 @@ Finding suspicion_of(const Dossier& dossier, const Revision& repair, int line, b
   return finding;
 }
 
-/// The best for each line, best first. Beside a repair only its equals count.
+/// The best for each line, best first. Beside a repair there is none: it would blame a right line.
 std::vector<const Candidate*> worth_telling(const SearchResult& searched) {
-  constexpr double cost_of_equals = 1;
   constexpr int fewest_tests = 3;
   std::vector<const Candidate*> all;
   for (const Candidate& each : searched.candidates) {
-    const bool is_equal = searched.repair && each.is_flawless() &&
-                          each.cost() <= searched.repair->cost() + cost_of_equals;
-    if (each.fixed > 0 && each.fixed + each.unfixed + each.kept >= fewest_tests &&
-        (is_equal || !searched.repair))
+    if (!searched.repair && each.fixed > 0 && each.fixed + each.unfixed + each.kept >= fewest_tests)
       all.push_back(&each);
   }
   std::ranges::stable_sort(all, std::greater(), &Candidate::merit);
@@ -125,7 +121,7 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
   const std::vector<const Candidate*> helpful = worth_telling(searched);
   for (const Candidate* candidate : helpful) {
     suspicions.push_back(suspicion_of(*candidate));
-    if (!searched.repair && has_most_candidates(searched, candidate->edit.line))
+    if (has_most_candidates(searched, candidate->edit.line))
       suspicions.back().weight += weight::most_helpful_line;
   }
   examination.suspects =
@@ -136,8 +132,7 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
     const int line = candidate->edit.line;
     const auto suspect = std::ranges::find(examination.suspects, line, &Finding::line);
     if (suspect == examination.suspects.end()) continue;
-    const bool has_second =
-        !searched.repair && candidate == helpful[0] && suggests_second_fault(*candidate);
+    const bool has_second = candidate == helpful[0] && suggests_second_fault(*candidate);
     if (has_second) {
       examination.findings.push_back(
           {"another_failure_remains",
