@@ -17,6 +17,10 @@ namespace budget {
 
 /// Making, answering and reading so many bytes takes as long as a quick run.
 inline constexpr std::size_t bytes_per_work = 4'000;
+/// And so does making, answering and remembering so many small cases of one file.
+inline constexpr std::size_t cases_per_work = 30;
+/// No run is stopped sooner, however short its limit.
+inline constexpr Work least_ms_of_timeout = 20;
 /// A run that is stopped has kept one of the two cores for its whole limit.
 inline constexpr Work per_ms_of_timeout = 3;
 

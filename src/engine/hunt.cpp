@@ -144,6 +144,7 @@ class Hunt {
       Result result{.round = stage.make(index, random,
                                         {small_exhausted_, fair_files_only_, has_slow_failure_})};
       CaseTexts cases = result.round ? cases_of(result.round->test) : CaseTexts();
+      result.work += static_cast<Work>(cases.size() / budget::cases_per_work);
       ticket.pass([&] { drop_repeats(result, cases); });
       if (result.round) try_round(result, cases);
       const bool is_final = result.failure && !is_slow(result.failure->outcome.verdict);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <algorithm>
 #include <utility>
 #include "text/text.hpp"
 
@@ -46,7 +47,8 @@ bool Submission::may_blame(std::string_view input) const {
 }
 
 Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {
-  const Work waiting = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
+  const Work limit = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
+  const Work waiting = timed_out_at > 0 ? std::max(limit, budget::least_ms_of_timeout) : 0;
   return program.start_cost() + static_cast<Work>(input_bytes / budget::bytes_per_work) +
          waiting * budget::per_ms_of_timeout;
 }

@@ -12,7 +12,7 @@ KNOWN_MISTAKES = {name for path in ROOT.glob("src/builtin/*/mistakes.cpp")
                   for name in re.findall(r'\.id = "(\w+)"', path.read_text())}
 PROBES = {name for path in ROOT.glob("src/diagnose/probes/*.cpp")
           for name in re.findall(r'(?:\{\s*|\? |: )"([a-z_]+)"(?=,\s+(?:tr|slow)\b| :)',
-                                 path.read_text())}
+                                 path.read_text())} - {"trait"}  # That is a gap in a message.
 # The hunt's work is counted, and these programs need a hundred times the limit or never end.
 BRISK = [*AMPLE, "--time-limit", 0.1]
 
@@ -65,7 +65,10 @@ END
         self.assertEqual(ids(json.loads(result.stdout)["diagnosis"]), ["unstable"])
 
     def test_none_is_left_out(self):
-        tested_apart = {"unstable", "breaks_on_crlf"}
+        # Those that need a problem folder are in test_hunt.py.
+        of_folders = (ROOT / "tests/cli/test_hunt.py").read_text()
+        tested_apart = {"unstable", "breaks_on_crlf",
+                        *(name for name in PROBES if f'"{name}"' in of_folders)}
         self.assertEqual({student.name for student in NAMED} | tested_apart,
                          KNOWN_MISTAKES | PROBES)
 

@@ -131,6 +131,22 @@ class HuntTest(ToolTest):
         self.assertLessEqual({"never_too_large", "only_from_size", "nearest_pass"},
                              set(ids(report["diagnosis"])))
 
+    def test_a_fault_on_one_side_and_only_with_ties_is_described(self):
+        # It should count the different items, but counts the changes from one to the next.
+        self.problem("n in 1..7\na[n] in 2..9\n", program(
+            "for (j = 0; a[j] != a[i]; j++) continue; s += j == i;"))
+        report = self.stress(program("s += !i || a[i] != a[i - 1];"),
+                             ["--time", 600, "--repair-time", 1])
+        self.assertLessEqual({"never_too_small", "only_with_ties", "free_values"},
+                             set(ids(report["diagnosis"])))
+
+    def test_a_probe_that_cannot_go_on_leaves_the_report(self):
+        self.problem("n in 1..9\na[n] in 1..9\n", SUM)
+        self.write("p/generator.c", "int main(void) { return 1; }")
+        given = self.write("given.in", "1\n1\n")
+        report = self.stress(program("s += a[i] + 1;"), [*PATIENT, "--input", given])
+        self.assertEqual((report["input"], ids(report["diagnosis"])[0]), ("1\n1\n", "probe_failed"))
+
     def test_a_draft_blames_no_input_on_which_the_reference_goes_astray(self):
         # The items are meant to be at most n, which the draft does not know.
         reference = program("{ int seen[n + 1]; seen[a[i]] = 1; s += a[i] * seen[a[i]]; }")

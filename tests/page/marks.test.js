@@ -91,7 +91,7 @@ describe('the pages of mark and stress', () => {
     write('my.c', countsStars().replace('stars = 0', 'stars = 1'));
     prunery(1, 'stress', './stars', 'my.c', '-o', 'report.html');
     await open('report.html');
-    assert.deepEqual(await tab.texts('mark'), ['4', '5']);
+    assert.deepEqual(await tab.texts('.sides mark'), ['4', '5']);
     assert.equal((await tab.texts('figure svg')).length, 1);
     assert.match(await tab.text('.source .suspect'), /stars/);
     assert.match(await tab.text('.repair .after'), /stars = 0/);

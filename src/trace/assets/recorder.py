@@ -82,7 +82,7 @@ def picture_of(value: Any, aims: dict[int, Any], level: int = 0) -> Any:
     length = len(value)
     first = list(islice(value, length if length <= 2 * WINDOWS[rank] else WINDOWS[rank]))
     if not SCALARS.issuperset(map(type, first)):
-        first = [picture_of(item, aims.get(index) or aims.get(index - length, {}), level + 1)
+        first = [picture_of(item, aims.get(index) or aims.get(index - length) or {}, level + 1)
                  for index, item in enumerate(first)]
     return length, first, {
         index % length: picture_of(value[index], deeper, level + 1)
@@ -96,12 +96,13 @@ def aims_in(tree: ast.AST) -> dict[int, list[tuple[str, CodeType]]]:
     for node in ast.walk(tree):
         if not (isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)):
             continue
-        indices, root = [], node
+        indices: list[ast.expr] = []
+        root: ast.expr = node
         while isinstance(root, (ast.Subscript, ast.Attribute)):
             if isinstance(root, ast.Subscript):
                 indices.insert(0, root.slice if sys.version_info >= (3, 9)
                                else getattr(root.slice, "value", root.slice))
-            root = root.value
+            root = getattr(root, "value")
         path = ast.Expression(ast.Tuple(indices, ast.Load()))
         impure = (ast.Call, ast.Slice, ast.NamedExpr, ast.Attribute)
         if isinstance(root, ast.Name) and not any(isinstance(x, impure) for x in ast.walk(path)):
