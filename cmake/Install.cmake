@@ -30,6 +30,9 @@ install(FILES "${PROJECT_BINARY_DIR}/prunery.bash" RENAME prunery
   DESTINATION "${data}/bash-completion/completions")
 install(FILES "${PROJECT_BINARY_DIR}/_prunery" DESTINATION "${data}/zsh/site-functions")
 install(FILES LICENSE RENAME copyright TYPE DOC)
+# The notices of what the window has built in.
+install(FILES "${HTTPLIB_FOLDER}/LICENSE" RENAME copyright.cpp-httplib TYPE DOC OPTIONAL)
+install(FILES /usr/share/doc/libjs-codemirror/copyright RENAME copyright.codemirror TYPE DOC OPTIONAL)
 # Debian's zsh looks in site-functions only under /usr/local.
 install(CODE "
   if(CMAKE_INSTALL_PREFIX STREQUAL /usr AND EXISTS /etc/debian_version)

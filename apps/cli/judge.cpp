@@ -58,6 +58,16 @@ std::vector<Judged> build_all(const run::Runner& runner, std::span<const std::st
   return all;
 }
 
+void add_notes(const engine::Submission& submission, std::span<const Test> suite, Judged& judged) {
+  std::ranges::copy(judged.card.notes, std::back_inserter(judged.notes));
+  if (const auto failed = judged.card.first_failure()) {
+    if (auto note = diagnose::may_be_allowed(submission.problem,
+                                             {suite[*failed], *judged.card.outcomes[*failed]}))
+      judged.notes.push_back(*note);
+  }
+  if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
+}
+
 Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
@@ -81,13 +91,7 @@ Status run_judge(const JudgeSettings& settings) {
       judged.card = engine::judge(
           submission, suite, show_progress,
           settings.tests.empty() ? engine::Plan::problems_own : engine::Plan::given_by_user);
-      std::ranges::copy(judged.card.notes, std::back_inserter(judged.notes));
-      if (const auto failed = judged.card.first_failure()) {
-        if (auto note = diagnose::may_be_allowed(*problem,
-                                                 {suite[*failed], *judged.card.outcomes[*failed]}))
-          judged.notes.push_back(*note);
-      }
-      if (auto note = diagnose::breaks_on_crlf(submission)) judged.notes.push_back(*note);
+      add_notes(submission, suite, judged);
       // It takes a second build, which a whole class should not wait for.
       if (all.size() == 1 && !judged.card.first_failure()) {
         std::ranges::move(diagnose::hidden_fault(submission, suite).notes,

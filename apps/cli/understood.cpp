@@ -205,7 +205,8 @@ std::string understood_json(const std::string& folder, const Understanding& unde
                             const FolderFiles& files, std::span<const std::string> warnings) {
   using Json = nlohmann::ordered_json;
   const auto or_null = [](const auto& value) { return value ? Json(*value) : Json(); };
-  const draft::Tree tree = understood.description ? understood.description->tree : draft::Tree();
+  const draft::Tree nothing;
+  const draft::Tree& tree = understood.description ? understood.description->tree : nothing;
   Json object = {{"folder", folder},
                  {"title", understood.title},
                  {"samples", Json::array()},

@@ -48,7 +48,7 @@ class Reanswered final : public Problem, Answers {
 };
 
 std::optional<std::string> output_of(const run::Runner& runner, const run::Program& program,
-                                     run::Limits limits, std::string_view input) {
+                                     const run::Limits& limits, std::string_view input) {
   run::Outcome outcome =
       run::run_program(runner, program, input, {.limits = limits, .may_reuse = true});
   return outcome.passed() ? std::optional(std::move(outcome.output)) : std::nullopt;

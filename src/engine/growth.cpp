@@ -10,7 +10,7 @@ namespace {
 using Point = Growth::Point;
 
 /// Room for several sizes of even a steep growth.
-constexpr std::int64_t most_steps = 150 * steps_per_ms;
+constexpr std::int64_t steps_to_stop_at = 150 * steps_per_ms;
 /// Below this, counted steps are mostly reading the input, and timed ones are noise.
 constexpr std::int64_t least_counted_steps = 20'000;
 constexpr std::int64_t least_timed_steps = 3 * steps_per_ms;
@@ -51,7 +51,8 @@ std::optional<Growth> measure_growth(const Submission& submission, const Meter& 
        size = size < largest ? std::min(largest, size_after(size)) : size + 1) {
     std::optional<std::string> input = input_of(size);
     if (!input) continue;
-    const Reading reading = meter.cost(*input, 2 * set_up.value_or(most_steps) + most_steps);
+    const Reading reading =
+        meter.cost(*input, 2 * set_up.value_or(steps_to_stop_at) + steps_to_stop_at);
     if (!set_up) set_up = reading.steps;
     blows_up = reading.ran_out;
     const std::int64_t steps = reading.steps - *set_up;

@@ -220,7 +220,7 @@ Understanding understand(const Ingredients& ingredients, const FolderWarning& wa
   Understanding understood;
   draft::Witnesses witnesses;
   if (!ingredients.statement.empty()) {
-    const statement::Reading said = statement_in(ingredients.statement);
+    statement::Reading said = statement_in(ingredients.statement);
     understood = {said.title,
                   said.markdown,
                   said.samples,
@@ -230,7 +230,7 @@ Understanding understand(const Ingredients& ingredients, const FolderWarning& wa
                   said.has_several_answers,
                   std::nullopt,
                   said.notes};
-    witnesses = {.statement = said.tree, .stated_names = said.names, .bind = said.bind};
+    witnesses = {.statement = std::move(said.tree), .stated_names = said.names, .bind = said.bind};
   }
   add_given_samples(ingredients.samples, understood.samples);
   if (!ingredients.references.empty()) {

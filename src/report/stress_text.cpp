@@ -115,8 +115,8 @@ std::string extras_left_out(const Problem& problem, const engine::Comparisons& c
 
 std::string either_may_be_wrong() {
   return tr(
-      "\"Expected\" comes from the reference, so either program may be the wrong one. Work this "
-      "input out by hand, or give a second right program with --reference.");
+      "\"Expected\" comes from the reference, so either program may be the wrong one. To be sure, "
+      "work this input out by hand.");
 }
 
 std::string expected_heading(const Problem& problem, const StressReport& report) {
@@ -207,7 +207,10 @@ std::string cause_text(const TerminalParts& parts, const engine::Submission& sub
   return fmt::format("{}{}{}\n{}{}\n  {}\n", text,
                      repair_text(parts, report) + steps_text(submission.problem, report),
                      parts.findings_text(tr("Note"), report.notes, program),
-                     report.answer_is_settled ? "" : paragraph(either_may_be_wrong()),
+                     report.answer_is_settled
+                         ? ""
+                         : paragraph(in_a_row({either_may_be_wrong(),
+                                               tr("A second --reference can decide too.")})),
                      tr_n("Found among {count} case. To repeat:",
                           "Found among {count} cases. To repeat:", report.tally.cases),
                      printable(repeat));

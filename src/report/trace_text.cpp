@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "text/messages.hpp"
 #include "text/prose.hpp"
@@ -121,8 +122,7 @@ std::string origin_text(const trace::Origin& origin) {
       (origin.size() > 1 ? tr("The steps that led to the first wrong word, in order:")
                          : tr("The step that printed the first wrong word:")) +
       '\n';
-  for (auto moment = origin.rbegin(); moment != origin.rend(); ++moment)
-    text += moment_row(*moment);
+  for (const trace::Moment& moment : origin | std::views::reverse) text += moment_row(moment);
   return text;
 }
 

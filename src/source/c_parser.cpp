@@ -206,7 +206,10 @@ class CParser final : public Parser {
   void read_declarators(TokenRange range, int clause, Span scope) {
     const int start = end_of_type(range);
     const Span type = span_of({range.first, start});
-    if (word(range.first) == "typedef") return add_alias(word(start), type);
+    if (word(range.first) == "typedef") {
+      add_alias(word(start), type);
+      return;
+    }
     for (const TokenRange part : split({start, range.last}, ","))
       read_declarator(part, type, clause, scope);
   }

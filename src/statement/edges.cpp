@@ -96,6 +96,16 @@ std::vector<Fact> Edges::graph_promises(bool is_ordered) {
   return promises;
 }
 
+namespace {
+
+void bound_as_vertex(Item& end, const std::string& vertices, bool from_zero) {
+  if (!end.low.is_known()) end.low = stated(from_zero ? "0" : "1");
+  if (!end.high.is_known())
+    end.high = {simplified(vertices + (from_zero ? "-1" : "")), draft::Witness::samples};
+}
+
+}  // namespace
+
 void Edges::shape() {
   if (!exist()) return;
   Part& rows = *ends_->blocks.back();
@@ -116,11 +126,7 @@ void Edges::shape() {
   }
   std::vector<Fact> promises = is_tree ? std::vector<Fact>() : graph_promises(is_ordered);
   if (!is_tree && promises.empty()) {
-    for (Item* end : {&first, &second}) {
-      if (!end->low.is_known()) end->low = stated(from_zero ? "0" : "1");
-      if (!end->high.is_known())
-        end->high = {simplified(size + (from_zero ? "-1" : "")), draft::Witness::samples};
-    }
+    for (Item* end : {&first, &second}) bound_as_vertex(*end, size, from_zero);
     return;
   }
   if (from_zero) promises.push_back(stated("from 0"));

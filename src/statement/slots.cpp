@@ -308,6 +308,22 @@ std::vector<Fact> Slots::kept_bounds(const Slot& slot, Side side) {
   return kept.empty() ? fallbacks : kept;
 }
 
+namespace {
+
+Fact all_of_bounds(const std::vector<Fact>& facts, Side side) {
+  Fact all = facts.empty() ? Fact() : facts[0];
+  for (std::size_t at = 1; at < facts.size(); ++at) {
+    all.text =
+        fmt::format("{}({}, {})", side == Side::low ? "max" : "min", all.text, facts[at].text);
+    all.witness = std::max(all.witness, facts[at].witness);
+    if (!contains(all.words, facts[at].words))
+      all.words += (all.words.empty() ? "" : ", ") + facts[at].words;
+  }
+  return all;
+}
+
+}  // namespace
+
 Fact Slots::tightest(const Slot& slot, Side side) {
   std::vector<Fact> facts;
   std::optional<std::pair<long double, Fact>> constant;
@@ -334,15 +350,7 @@ Fact Slots::tightest(const Slot& slot, Side side) {
     return limit && (side == Side::low ? *limit >= constant->first : *limit <= constant->first);
   };
   if (constant && std::ranges::none_of(facts, implies_constant)) facts.push_back(constant->second);
-  Fact all = facts.empty() ? Fact() : facts[0];
-  for (std::size_t at = 1; at < facts.size(); ++at) {
-    all.text =
-        fmt::format("{}({}, {})", side == Side::low ? "max" : "min", all.text, facts[at].text);
-    all.witness = std::max(all.witness, facts[at].witness);
-    if (!contains(all.words, facts[at].words))
-      all.words += (all.words.empty() ? "" : ", ") + facts[at].words;
-  }
-  return all;
+  return all_of_bounds(facts, side);
 }
 
 void Slots::order(Slot& lower, Slot& upper, int gap) {

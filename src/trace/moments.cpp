@@ -4,6 +4,7 @@
 #include <charconv>
 #include <functional>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "source/code.hpp"
@@ -140,10 +141,10 @@ class Operands {
     const int variable = variable_named(std::string_view(whole).substr(0, cut));
     for (int step = step_ - 1; step >= -1; --step) {
       const std::vector<Change>& changes = step < 0 ? trace_.initial : trace_.steps[step].changes;
-      for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-        if (change->variable == variable && change->kind == kind &&
-            change->path == std::string_view(whole).substr(cut))
-          return Held{{whole, change->value}, step};
+      for (const Change& change : changes | std::views::reverse) {
+        if (change.variable == variable && change.kind == kind &&
+            change.path == std::string_view(whole).substr(cut))
+          return Held{{whole, change.value}, step};
       }
     }
     return std::nullopt;

@@ -98,6 +98,19 @@ class Weaver {
                        item, walkers, rank, sizes);
   }
 
+  std::string tells_of(const Variables& members, Span body) {
+    std::string tells;
+    for (const source::Variable* member : members) {
+      if (!is_cpp() && code_.text(member->declarator).find(':') != std::string_view::npos) continue;
+      tells += fmt::format("prunery_member(\"{}{}\", {}); ", tells.empty() ? "" : ",", member->name,
+                           is_cpp() ? shape(member->name, 0, 0)
+                                    : shape(fmt::format("prunery_record->{}", member->name),
+                                            member->sizes.size(), body.begin));
+    }
+    tells += "prunery_member(\"\", prunery_no_shape);";
+    return tells;
+  }
+
   /// A C++ struct gets a method that tells its members, and a C struct gets a function.
   void weave_records(std::size_t start) {
     std::map<Span, Variables> records;
@@ -111,17 +124,7 @@ class Weaver {
       while (keyword != tokens_.begin() && !is_among(keyword->text, "struct class union enum"))
         --keyword;
       if (!is_among(keyword->text, "struct class") || is_spared(body.end - 1)) continue;
-      std::string tells;
-      for (const source::Variable* member : members) {
-        if (!is_cpp() && code_.text(member->declarator).find(':') != std::string_view::npos)
-          continue;
-        tells +=
-            fmt::format("prunery_member(\"{}{}\", {}); ", tells.empty() ? "" : ",", member->name,
-                        is_cpp() ? shape(member->name, 0, 0)
-                                 : shape(fmt::format("prunery_record->{}", member->name),
-                                         member->sizes.size(), body.begin));
-      }
-      tells += "prunery_member(\"\", prunery_no_shape);";
+      const std::string tells = tells_of(members, body);
       if (is_cpp()) {
         insert(body.end - 1, fmt::format(" public: void prunery_members() const {{ {} }} ", tells));
       } else if (std::ranges::none_of(code_.clauses, [&](const Clause& clause) {
@@ -306,7 +309,8 @@ class Weaver {
     const std::string close = fmt::format(" prunery_close({}); ", whole.span.begin);
     if (whole.kind == block) {
       for (const int child : whole.children) weave_clause(child);
-      return insert(whole.span.end - 1, close);
+      insert(whole.span.end - 1, close);
+      return;
     }
     if (is_among(keyword, "; else using typedef static_assert") ||
         (whole.kind == other && is_among(keyword, "struct class")))

@@ -1,5 +1,6 @@
 #include "classroom/marks_folder.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -288,15 +288,20 @@ TEST(Owners, EachStudentOfARandomClassComesOutOnceWithTheirOwnFiles) {
       roster.push_back({number, name});
       for (std::size_t count = 1 + random() % 3; count > 0; --count) {
         const std::string gap = any({"_", "-", " ", "+", "＿"});
-        const std::string who = !is_numbered        ? name
-                                : random() % 2 == 0 ? number + gap + name
-                                                    : name + gap + number;
+        const auto pair = [&](const std::string& left, const std::string& right) {
+          return fmt::format("{}{}{}", left, gap, right);
+        };
+        std::string who = name;
+        if (is_numbered) who = random() % 2 == 0 ? pair(number, name) : pair(name, number);
         const std::string problem = any({"lift", "Lift", "hdu1548", "cards"});
         const std::string suffix =
             any({"", "", "_fixed", "_修改", "(1)", "（2）", " - 副本", "_v2", "-final"});
-        const std::array shapes = {who + gap + problem + suffix, problem + gap + who + suffix,
-                                   who + '/' + problem + suffix, who + ".zip/src/" + problem,
-                                   problem + '/' + who + suffix, who + '/' + problem + "/main"};
+        const std::array shapes = {pair(who, problem) + suffix,
+                                   pair(problem, who) + suffix,
+                                   fmt::format("{}/{}{}", who, problem, suffix),
+                                   fmt::format("{}.zip/src/{}", who, problem),
+                                   fmt::format("{}/{}{}", problem, who, suffix),
+                                   fmt::format("{}/{}/main", who, problem)};
         layout.push_back(
             {top + any({"", "", "", "late/", "补交/"}) + shapes[random() % shapes.size()] + ".cpp",
              name});

@@ -1,5 +1,6 @@
 #include "classroom/roster.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "classroom/collect.hpp"

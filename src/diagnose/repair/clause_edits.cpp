@@ -162,7 +162,10 @@ void edit::missing_restore(EditList& edits, int at) {
       std::ranges::find(code.variables, code.clauses[function].keyword, &Variable::place);
   for (int later = code.sibling(at, 1); later != none; later = code.sibling(later, 1)) {
     const bool recurs = self != code.variables.end() && is_named_in(edits, later, *self);
-    if (code.is(later, Clause::Kind::jump)) return edits.add(edits.before(later, undo), 1.2);
+    if (code.is(later, Clause::Kind::jump)) {
+      edits.add(edits.before(later, undo), 1.2);
+      return;
+    }
     if (recurs || code.sibling(later, 1) == none)
       edits.add(edits.after(later, undo), recurs ? 0 : 1.4);
   }

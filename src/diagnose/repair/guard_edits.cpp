@@ -103,7 +103,10 @@ class Guards {
     const double extra = code_.is(place, Expression::Kind::binary) ? 0 : 1.2;
     if (code_.symbol(place) != "+") compare(text, ">=", "0", extra);
     if (code_.symbol(place) == "-") return;
-    if (!edits_.dialect.has_types) return compare(text, "<", fmt::format("len({})", whole), extra);
+    if (!edits_.dialect.has_types) {
+      compare(text, "<", fmt::format("len({})", whole), extra);
+      return;
+    }
     if (contains(code_.text(array->type), "vector") ||
         contains(code_.text(array->type), "string")) {
       if (array->sizes.empty()) compare(text, "<", fmt::format("(int){}.size()", whole), extra);

@@ -72,6 +72,47 @@ void edit::brackets(EditList& edits, int at) {
   }
 }
 
+namespace {
+
+bool has_needless_prefix(const Code& code, int at) {
+  const std::string_view symbol = code.symbol(at);
+  if (!code.is(at, Expression::Kind::prefix)) return false;
+  if (symbol == "&") return code.prints(code.expressions[at].clause);
+  return is_among(symbol, "- ! not ~") ||
+         (symbol[0] == '(' && code.value_of(at) != Variable::Holds::unknown);
+}
+
+bool may_stand_for_call(const Code& code, int call, int argument) {
+  if (argument == none) return false;
+  return is_among(code.callee(call), "min max sorted set reversed") ||
+         (code.value_of(call) != Variable::Holds::unknown &&
+          code.value_of(argument) != Variable::Holds::unknown);
+}
+
+void swap_parts(EditList& edits, int at, int first, int later, double extra) {
+  const Code& code = edits.code;
+  if (code.value_of(first) == code.value_of(later) && !code.text(first).empty() &&
+      !code.text(later).empty())
+    edits.exchange(code.expressions[at].clause, code.expressions[first].span,
+                   code.expressions[later].span, extra);
+}
+
+/// Of a call's arguments or a list's items.
+void swap_neighbours(EditList& edits, int at) {
+  constexpr std::size_t most_parts = 6;
+  const Code& code = edits.code;
+  const std::vector<int>& parts = code.expressions[at].parts;
+  const bool is_call = code.is(at, Expression::Kind::call);
+  if (is_among(code.callee(at), "min max swap") || parts.size() > most_parts) return;
+  for (std::size_t index = is_call ? 1 : 0; index + 1 < parts.size(); ++index) {
+    const bool is_known = code.value_of(parts[index]) != Variable::Holds::unknown ||
+                          code.symbol(parts[index]) == "&" || !edits.dialect.has_types;
+    if (is_known) swap_parts(edits, at, parts[index], parts[index + 1], is_call ? 0.2 : 0.5);
+  }
+}
+
+}  // namespace
+
 void edit::extra_term(EditList& edits, int at) {
   using enum Expression::Kind;
   const Code& code = edits.code;
@@ -91,17 +132,11 @@ void edit::extra_term(EditList& edits, int at) {
     if (is_comparison(symbol) && !is_comparison(code.symbol(first))) return;
     keep(first, extra);
     if (!code.is(second, number)) keep(second, extra + 0.2);
-  } else if (code.is(at, prefix) &&
-             (is_among(symbol, "- ! not ~") || (symbol[0] == '(' && is_number))) {
-    keep(first, 0.4);
-  } else if (symbol == "&" && code.is(at, prefix) && code.prints(code.expressions[at].clause)) {
+  } else if (has_needless_prefix(code, at)) {
     keep(first, 0.4);
   } else if (code.is(at, call) && code.expressions[at].parts.size() <= 3) {
-    const bool passes_on = is_among(code.callee(at), "min max sorted set reversed");
     for (const int part : {second, code.part(at, 2)}) {
-      if (part != none &&
-          (passes_on || (is_number && code.value_of(part) != Variable::Holds::unknown)))
-        keep(part, 1.4);
+      if (may_stand_for_call(code, at, part)) keep(part, 1.4);
     }
   } else if (code.is(at, index) && is_number && !edits.is_target(at)) {
     edits.replace(at, edits.operand(second, "**"), 0.9);  // The item, where its place was meant.
@@ -113,10 +148,7 @@ void edit::swapped_operands(EditList& edits, int at) {
   const Code& code = edits.code;
   const Expression& whole = code.expressions[at];
   const auto swap = [&](int first, int later, double extra) {
-    if (code.value_of(first) == code.value_of(later) && !code.text(first).empty() &&
-        !code.text(later).empty())
-      edits.exchange(whole.clause, code.expressions[first].span, code.expressions[later].span,
-                     extra);
+    swap_parts(edits, at, first, later, extra);
   };
   const int first = code.part(at, 0);
   const int second = code.part(at, 1);
@@ -134,14 +166,7 @@ void edit::swapped_operands(EditList& edits, int at) {
   } else if (whole.kind == postfix && whole.parent != none) {
     edits.replace(at, fmt::format("{}{}", code.symbol(at), code.text(first)), 0.2);
   } else if (whole.kind == Expression::Kind::list || whole.kind == call) {
-    constexpr std::size_t most_parts = 6;
-    if (is_among(code.callee(at), "min max swap") || whole.parts.size() > most_parts) return;
-    for (std::size_t index = whole.kind == call ? 1 : 0; index + 1 < whole.parts.size(); ++index) {
-      const bool is_known = code.value_of(whole.parts[index]) != Variable::Holds::unknown ||
-                            code.symbol(whole.parts[index]) == "&" || !edits.dialect.has_types;
-      if (is_known)
-        swap(whole.parts[index], whole.parts[index + 1], whole.kind == call ? 0.2 : 0.5);
-    }
+    swap_neighbours(edits, at);
   }
 }
 

@@ -139,8 +139,10 @@ void edit::wrong_block(EditList& edits, int at) {
     move_clause(edits, at, code.clauses[previous].children.back(), false, 0);  // It lacks braces.
   }
   for (int later = next; later != none; later = code.sibling(later, 1)) {
-    if (const int block = block_of(code, later); block != none)
-      return move_clause(edits, at, code.clauses[block].children[0], true, 1);
+    if (const int block = block_of(code, later); block != none) {
+      move_clause(edits, at, code.clauses[block].children[0], true, 1);
+      return;
+    }
   }
 }
 

@@ -286,6 +286,7 @@ class Shape {
       return edits.spelled(filled(edits, holes, modulus, part.parts[0]), shape_.symbol(own),
                            filled(edits, holes, modulus, part.parts[1]));
     std::vector<Patch> patches;
+    patches.reserve(part.parts.size());
     for (const int each : part.parts)
       patches.push_back({shape_.expressions[each].span, filled(edits, holes, modulus, each)});
     return patched(shape_, patches, part.span);

@@ -38,7 +38,7 @@ class Screen {
 
   /// Runs a woven one on the examiner's short tests, which is cheaper than building it. Gives one
   /// that it fails, or null.
-  const Test* try_further(const Contender& contender) const;
+  [[nodiscard]] const Test* try_further(const Contender& contender) const;
   /// The same, but only a test that the program passes without the edit counts.
   [[nodiscard]] bool breaks_further(const Contender& contender) const;
 

@@ -148,7 +148,7 @@ class Round {
       const std::size_t first = woven_;
       for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < woven_bytes_per_build;)
         bytes += woven_bytes_[woven_++];
-      parts.push_back(std::span(to_weave_).subspan(first, woven_ - first));
+      parts.emplace_back(std::span(to_weave_).subspan(first, woven_ - first));
     }
     std::vector<std::shared_ptr<const Variants>> built(parts.size());
     for_each_parallel(parts.size(), [&](std::size_t at) {
@@ -260,6 +260,7 @@ class Round {
     shared_.examiner.put_first(Test(shrunk.failure.test));
     // Tracing them sorts these into those that still fail and those that pass.
     std::vector<Test> known;
+    known.reserve(dossier_.coverage.failing.size());
     for (const Coverage::Run& run : dossier_.coverage.failing) known.push_back(*run.test);
     shrunk.other_failures.insert(shrunk.other_failures.end(), known.begin(), known.end());
     for (const Coverage::Run& run : dossier_.coverage.passing) known.push_back(*run.test);

@@ -69,7 +69,7 @@ bool is_adjustable(const EditList& edits, int at) {
          whole.kind != brackets && !is_unused && !is_counter && !edits.is_target(at) &&
          !is_among(code.symbol(whole.parent), "+ - && || and or") &&
          !code.is(whole.parent, prefix) &&
-         !(code.is(whole.parent, call) && code.part(whole.parent, 0) == at) &&
+         (!code.is(whole.parent, call) || code.part(whole.parent, 0) != at) &&
          is_computed(code, at);
 }
 
@@ -153,8 +153,10 @@ void edit::constant(EditList& edits, int at) {
   if (must_keep_type(code, at)) return;
   const std::string_view text = code.text(at);
   if (signed_number(code, at) != none && !whole_number(text) &&
-      text.find_first_of(".eE") != std::string::npos && !contains(text, "x"))
-    return rescale(edits, at);
+      text.find_first_of(".eE") != std::string::npos && !contains(text, "x")) {
+    rescale(edits, at);
+    return;
+  }
   if (is_adjustable(edits, at) && code.variable_of(at) != nullptr) {
     edits.replace(at, "0", 1.7);
     edits.replace(at, "1", 2.1);
@@ -223,10 +225,43 @@ void edit::infinity(EditList& edits, int at) {
   }
 }
 
+namespace {
+
+std::vector<const Variable*> stand_ins_for(EditList& edits, int at) {
+  constexpr std::size_t most_variables = 12;
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  std::vector<const Variable*> others = edits.variables_near(whole.clause);
+  // Those of a comprehension or a lambda.
+  for (const Variable* inner : code.visible_at(whole.span.begin)) {
+    if (inner->clause == whole.clause && std::ranges::count(others, inner) == 0)
+      others.insert(others.begin(), inner);
+  }
+  std::erase_if(others, [&](const Variable* other) { return !may_replace(edits, at, *other); });
+  others.resize(std::min(others.size(), most_variables));
+  return others;
+}
+
+void item_in_place_of(EditList& edits, int at) {
+  constexpr std::size_t most_items = 5;
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  const bool is_value = whole.kind == Expression::Kind::number || code.variable_of(at) != nullptr;
+  if (!is_value || code.value_of(at) == Holds::unknown || edits.is_target(at) ||
+      must_keep_type(code, at))
+    return;
+  for (const std::string_view item : edits.items_near(whole.clause, most_items)) {
+    // The place, where its item was meant, is the likeliest.
+    const bool is_its_item = item.ends_with(fmt::format("[{}]", code.text(at)));
+    if (item != code.text(whole.parent == none ? at : whole.parent))
+      edits.replace(at, std::string(item), is_its_item ? 1.8 : 3.2);
+  }
+}
+
+}  // namespace
+
 void edit::other_variable(EditList& edits, int at) {
   using enum Expression::Kind;
-  constexpr std::size_t most_variables = 12;
-  constexpr std::size_t most_items = 5;
   const Code& code = edits.code;
   const Expression& whole = code.expressions[at];
   if (!code.clauses[whole.clause].runs || !is_computed(code, at)) return;
@@ -240,29 +275,13 @@ void edit::other_variable(EditList& edits, int at) {
         edits.replace_symbol(at, other.name, 0.6);
     }
   } else if (old != nullptr || (whole.kind == number && !must_keep_type(code, at))) {
-    std::vector<const Variable*> others = edits.variables_near(whole.clause);
-    // Those of a comprehension or a lambda.
-    for (const Variable* inner : code.visible_at(whole.span.begin)) {
-      if (inner->clause == whole.clause && std::ranges::count(others, inner) == 0)
-        others.insert(others.begin(), inner);
-    }
-    std::erase_if(others, [&](const Variable* other) { return !may_replace(edits, at, *other); });
-    others.resize(std::min(others.size(), most_variables));
+    const std::vector<const Variable*> others = stand_ins_for(edits, at);
     // The more there are to choose from, the less likely each is.
     double extra =
         (old == nullptr ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
     for (const Variable* other : others) edits.replace(at, std::string(other->name), extra += 0.08);
   }
-  const bool is_value = whole.kind == number || code.variable_of(at) != nullptr;
-  if (!is_value || code.value_of(at) == Holds::unknown || edits.is_target(at) ||
-      must_keep_type(code, at))
-    return;
-  for (const std::string_view item : edits.items_near(whole.clause, most_items)) {
-    // The place, where its item was meant, is the likeliest.
-    const bool is_its_item = item.ends_with(fmt::format("[{}]", code.text(at)));
-    if (item != code.text(whole.parent == none ? at : whole.parent))
-      edits.replace(at, std::string(item), is_its_item ? 1.8 : 3.2);
-  }
+  item_in_place_of(edits, at);
 }
 
 void edit::missing_term(EditList& edits, int at) {
@@ -282,8 +301,10 @@ void edit::missing_term(EditList& edits, int at) {
   if (is_comparison(code.symbol(whole.parent)) && code.part(whole.parent, 0) == at) return;
   edits.replace(at, "-" + edits.operand(at, "*"), 1.5);
   const auto bound_by = [&](std::string_view function, std::string_view other, double extra) {
-    if (!edits.dialect.has_types)
-      return edits.replace(at, fmt::format("{}({}, {})", function, text, other), extra);
+    if (!edits.dialect.has_types) {
+      edits.replace(at, fmt::format("{}({}, {})", function, text, other), extra);
+      return;
+    }
     edits.replace(at,
                   fmt::format("({0} {1} {2} ? {0} : {2})", edits.operand(at, "+"),
                               function == "max" ? '>' : '<', other),

@@ -125,9 +125,11 @@ class Widening {
       if (variable != nullptr) return types.contains(variable->type);
     }
     if (const Variable* variable = code_.variable_of(at)) return types.contains(variable->type);
-    return !is_comparison(code_.symbol(at)) &&
-           std::ranges::any_of(code_.expressions[at].parts,
-                               [&](int part) { return is_widened(part, types); });
+    if (is_comparison(code_.symbol(at))) return false;
+    bool has_wide_part = false;
+    for (const int part : code_.expressions[at].parts)
+      has_wide_part = has_wide_part || is_widened(part, types);
+    return has_wide_part;
   }
 
   /// Each %d whose argument has become wider.

@@ -171,13 +171,23 @@ void Weave::write() {
                         without_line_directives(wrapped(code_, wrappings)));
 }
 
-bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
-  std::vector<int> owners = {none};  // By line of the woven source.
-  for (const std::string_view line : lines_of(source_)) {
+namespace {
+
+/// For each line of the woven source, the edit that it belongs to.
+std::vector<int> owners_of_lines(std::string_view woven, std::ptrdiff_t edits) {
+  std::vector<int> owners = {none};
+  for (const std::string_view line : lines_of(woven)) {
     const int edit =
         line.starts_with(copy_mark) ? std::atoi(line.data() + copy_mark.size()) : owners.back();
-    owners.push_back(edit >= 0 && edit < std::ssize(edits_) ? edit : none);
+    owners.push_back(edit >= 0 && edit < edits ? edit : none);
   }
+  return owners;
+}
+
+}  // namespace
+
+bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
+  const std::vector<int> owners = owners_of_lines(source_, std::ssize(edits_));
   const auto left = [&] {
     return std::ranges::count_if(hosts_, [](const auto& each) { return !each.empty(); });
   };
