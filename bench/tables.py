@@ -96,13 +96,13 @@ def against_peers(inputs: dict[str, Command], kind: str, path: Path) -> Rows:
 
 
 def two_cores(path: Path) -> Rows:
-    yield ["Input", "One thread", "Two threads", "Ratio"]
+    yield ["Input", "Times as fast with two threads"]
     for title, generator in MANY.items():
         write(path, generator)
         runs = take_turns([solve(problem_of(title), threads) for threads in (1, 2)], path)
         must_agree(title, *runs[0], *runs[1])
         one, two = (median(each.wall_ms for each in turns) for turns in runs)
-        yield [title, shown(one, " ms"), shown(two, " ms"), f"{one / two:.2f}×"]
+        yield [title, f"{one / two:.2f}×"]
 
 
 def one_case(command: Command, case: str, path: Path) -> tuple[Run, float]:

@@ -47,7 +47,7 @@ inline constexpr auto sample_descriptions = std::to_array<std::string_view>({
     "n in 1..99; k in 0..n\ns is n of \"a-z\" with k of \"aeiou\" with 0..1 of \"z\"",
     "h in 1..20; w in 1..20\ngrid h w of \".#o\" one \"S\" with 1.. of \"#\" with 2 of \"o\"",
     "n in 1..99\ns is n of \"()[]\" balanced\nt is 1..99 of \"()x\" balanced",
-    "h in 0..23 digits 2 ~ \":\" ~ m in 0..59 digits 2; s is 0..9 of \"a-z\" ~ e in {er, ist}",
+    R"(h in 0..23 digits 2 ~ ":" ~ m in 0..59 digits 2; s is 0..9 of "a-z" ~ e in {er, ist})",
     "a in -10^30..10^30; b in 0..2^64-1\nc[2] in 1..10^20 distinct",
     "a in 1..10^9; b in 1..10^9\nrequire gcd(a, b) == 1",
     "n in 2..40; m in 1..99\ntree n ordered\ngraph n m distinct\ngraph n m loopless directed",

@@ -25,7 +25,7 @@ void expect_exactly(const std::string& text, std::string_view layout, const Word
   SCOPED_TRACE(text);
   const Description description(text);
   std::set<std::string> legal;
-  const std::function<void(std::string, Words)> fill = [&](std::string file, Words chosen) {
+  const std::function<void(std::string, Words)> fill = [&](const std::string& file, Words chosen) {
     const std::size_t gap = file.find('@');
     if (gap == std::string::npos) {
       ASSERT_EQ(is_legal(description, file), is_right(chosen)) << file;
@@ -126,12 +126,12 @@ TEST(Language, ValuesFromEarlierOnes) {
 }
 
 TEST(Language, Quotas) {
-  expect_exactly("s is 1..4 of \"abc\" with 1.. of \"a\" with 0..1 of \"b\"", "@\n",
+  expect_exactly(R"(s is 1..4 of "abc" with 1.. of "a" with 0..1 of "b")", "@\n",
                  all_words("abc", 5), [](const Words& s) {
                    return s[0].size() <= 4 && contains(s[0], "a") &&
                           std::ranges::count(s[0], 'b') <= 1;
                  });
-  expect_exactly("grid 2 2 of \".#\" one \"S\" with 2 of \"#\"", "@@\n@@\n", {".", "#", "S"},
+  expect_exactly(R"(grid 2 2 of ".#" one "S" with 2 of "#")", "@@\n@@\n", {".", "#", "S"},
                  [](const Words& cells) {
                    return std::ranges::is_permutation(cells, Words{".", "#", "#", "S"});
                  });
@@ -154,11 +154,11 @@ TEST(Language, WordsOfParts) {
       return std::regex_match(words[0], whole);
     };
   };
-  expect_exactly("s is 0..2 of \"ab\" ~ e in {b, bab}; \"!\"", "@ !\n", all_words("ab", 6),
+  expect_exactly(R"(s is 0..2 of "ab" ~ e in {b, bab}; "!")", "@ !\n", all_words("ab", 6),
                  matching("[ab]{0,2}(b|bab)"));
   expect_exactly("h in 0..2 digits 2 ~ \":\" ~ m in 1..2", "@\n", all_words("012:", 5),
                  matching("0[0-2]:[12]"));
-  expect_exactly("c is 1 of \"A\" ~ n in -1..1 ~ s is 0..1 of \"0\"", "@\n", all_words("A-01", 5),
+  expect_exactly(R"(c is 1 of "A" ~ n in -1..1 ~ s is 0..1 of "0")", "@\n", all_words("A-01", 5),
                  matching("A(-1|0|1)0?"));
 }
 
@@ -213,7 +213,7 @@ TEST(Language, PromisesAreKeptAtTheLargestSizeWithoutLuck) {
         "n times:\n  x in 1..n distinct; t in 1..10^5 sorted distinct",
         "n times:\n  l in 1..10^9; r in l..10^9\n  require l > r[index-1]",
         "n times:\n  s is 1..9 of \"a-z\" distinct sorted", "s is n of \"()\" balanced",
-        "s is n of \"ab\" with 1 of \"b\"",
+        R"(s is n of "ab" with 1 of "b")",
         "n times:\n  s is 5 of \"a-z\" distinct\nn times:\n  t from s"}) {
     const Description description(std::string("n in 2..3000\n") + rest);
     for (const char* const family : {"random", "highest", "lowest"}) {
@@ -233,7 +233,7 @@ TEST(Language, MistakesAreNamed) {
            {"x in 1..9\ny from x", "name an earlier array or column"},
            {"x in 1..9\n2 times distinct x:\n  y in 1..9", "name single items of this block"},
            {"s is 4 of \"ab\" balanced", "needs a pair of brackets"},
-           {"s is 4 of \"ab\" with 1 of \"c\"", "must be among"},
+           {R"(s is 4 of "ab" with 1 of "c")", "must be among"},
            {"a[2] in 1..9 ~ \"x\"", "only single items"},
            {"s is 4 of \"ab\"\nrequire s != 3", "name of a string"},
            {"n in 10^30..10^20", "range of n is empty"}}) {
@@ -247,7 +247,7 @@ TEST(Language, ABrokenPromiseIsNamed) {
            {"a[3] in 1..9\nrequire a > a[index-1]", "1 5 4\n",
             "is false: index = 3, a[2] = 5, a = 4"},
            {"s is 2 of \"ab\"; t is 2 of \"ab\"\nrequire s != t", "ab ab\n",
-            "s = \"ab\", t = \"ab\""},
+            R"(s = "ab", t = "ab")"},
            {"a[1] in 1..9\nx from a", "3\n4\n",
             "2:1: expected x (one of the values of a), found \"4\""},
            {"s is 4 of \"()\" balanced", "())(\n", "1:3: this bracket has no partner"},

@@ -22,8 +22,8 @@ std::vector<Edit> edits_of(const Code& code, std::string_view output = "",
 struct Slip {
   std::string_view kind;
   std::string_view text;
-  std::string_view output = "";
-  std::string_view answer = "";
+  std::string_view output;
+  std::string_view answer;
 };
 
 std::string side_of(std::string_view marked, bool after) {
