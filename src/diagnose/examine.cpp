@@ -29,6 +29,12 @@ std::vector<const Test*> tests_for_sanitizers(const engine::Submission& submissi
   return chosen;
 }
 
+/// Work that grows steadily is no endless loop, and no warning explains it.
+Findings where_the_time_goes(const Findings& suspicions) {
+  const auto hot = std::ranges::find(suspicions, "hot_spot", &Finding::id);
+  return hot == suspicions.end() ? Findings() : Findings{*hot};
+}
+
 }  // namespace
 
 Examination examine(const engine::Submission& submission, const Symptoms& symptoms,
@@ -46,6 +52,7 @@ Examination examine(const engine::Submission& submission, const Symptoms& sympto
     dossier.diagnosis.push_back(examination_failed(error));
     searched.end = RepairSearch::unsupported;
   }
+  if (symptoms.shrunk.growth) dossier.suspicions = where_the_time_goes(dossier.suspicions);
   return worded(dossier, searched);
 }
 

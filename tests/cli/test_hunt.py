@@ -76,6 +76,8 @@ class HuntTest(ToolTest):
         self.assertEqual((report["verdict"], ids(report["diagnosis"])[0]), ("TLE", "growth"))
         self.assertIn("Doubling n makes your program take 4 times",
                       report["diagnosis"][0]["message"])
+        self.assertEqual([(each["line"], each["id"]) for each in report["lines"]],
+                         [(8, "hot_spot")])
         self.assertRegex(report["pattern"], r"^n = [\d,]+")
 
     def test_with_no_reference_a_program_is_held_to_its_own_answers(self):
@@ -137,8 +139,14 @@ class HuntTest(ToolTest):
             "for (j = 0; a[j] != a[i]; j++) continue; s += j == i;"))
         report = self.stress(program("s += !i || a[i] != a[i - 1];"),
                              ["--time", 600, "--repair-time", 1])
-        self.assertLessEqual({"never_too_small", "only_with_ties", "free_values"},
+        self.assertLessEqual({"never_too_small", "only_with_ties"},
                              set(ids(report["diagnosis"])))
+
+    def test_values_that_do_not_matter_are_starred(self):
+        self.problem("n in 1..9\na[n] in 1..999\n", program("s += a[i] + (i == 2) * 1234567;"))
+        report = self.stress(SUM, ["--time", 600, "--repair-time", 1])
+        free, = [each for each in report["diagnosis"] if each["id"] == "free_values"]
+        self.assertTrue(free["message"].endswith(": 3 / * * *"), free)
 
     def test_a_probe_that_cannot_go_on_leaves_the_report(self):
         self.problem("n in 1..9\na[n] in 1..9\n", SUM)

@@ -143,7 +143,7 @@ Finding growth_finding(const Problem& problem, const Failure& failure,
   // The size that the pattern has pushed furthest.
   const auto main = std::ranges::max_element(
       measures, {}, [](const Measure& each) { return each.is_size ? each.value : 0; });
-  const std::int64_t largest = format::largest_size(*problem.inputs().description());
+  const std::int64_t largest = main->limit;
   constexpr double beyond_reckoning = 1e12;
   return {
       "growth",
