@@ -119,13 +119,14 @@ class Hunt {
     Work exploring = 0;
     Work drawing = 0;
     while (goes_on()) {
-      if (climber && !has_slow_failure_ && climbing <= exploring) {
+      // Luck still finds what no score leads to, so plain inputs keep half of the work.
+      if (drawing < std::min(climbing, exploring) + exploring) {
+        drawing += play_on(endless, rounds_in_a_turn);
+      } else if (climber && !has_slow_failure_ && climbing <= exploring) {
         climbing += play(climber->next_generation());
         climbing += play(climber->champions());
-      } else if (exploring <= 2 * drawing) {
-        exploring += runs_per_specimen * play(explorer.next_generation());
       } else {
-        drawing += play_on(endless, rounds_in_a_turn);
+        exploring += runs_per_specimen * play(explorer.next_generation());
       }
     }
   }
