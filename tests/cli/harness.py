@@ -10,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 TOOL = str(Path(os.environ.get("PRUNERY", ROOT / "build" / "prunery")).resolve())
+KILLED = "SIGKILL ended the tool"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ["XDG_CACHE_HOME"] = str(Path(TOOL).parent / "test-cache")
 # A shell starts background jobs with Ctrl-C ignored, and the tool would inherit that.
@@ -39,6 +40,7 @@ class ToolTest(unittest.TestCase):
             timeout=600,
             check=False,
         )
+        self.assertNotEqual(result.returncode, -9, KILLED)
         result.stdout = result.stdout.decode()
         result.stderr = result.stderr.decode()
         if status is not None:

@@ -34,6 +34,10 @@ start_wine() {
   wineboot --init
 } </dev/null >"$windows_build/wine.log" 2>&1
 
+run_tests() {
+  python3 -B "$root/tests/windows/run_under_wine.py" "$@"
+}
+
 configure_for_windows -DPRUNERY_TESTS=ON -DPRUNERY_WERROR=ON
 # It stands in for the tool, so that the command-line tests need not know of wine.
 cat >"$PRUNERY" <<'END'
@@ -51,14 +55,14 @@ echo "Built after $SECONDS s"
 
 cd "$root"
 if (($#)); then
-  python3 -B -m unittest --verbose "$@"
+  run_tests --verbose "$@"
   exit
 fi
 {
   wine "$windows_build/tests/windows/solvers_test.exe" --gtest_brief=1
-  python3 -B -m unittest test_shared test_console
+  run_tests test_shared test_console
 } </dev/null &
 without_compiler=$!
-python3 -B -m unittest test_mingw test_window
+run_tests test_mingw test_window
 wait "$without_compiler"
-python3 -B -m unittest test_endings  # Alone, since it looks for what any run leaves behind.
+run_tests test_endings  # Alone, since it looks for what any run leaves behind.
