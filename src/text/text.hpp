@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,23 @@ bool is_utf8(std::string_view text);
 
 /// Text as it must stand in XML or HTML, in an element or in a quoted attribute.
 std::string xml_escaped(std::string_view text);
+
+/// The number that the whole of `word` is. Nothing if it is none, or does not fit the type.
+template <class Number = std::int64_t>
+std::optional<Number> as_number(std::string_view word) {
+  Number number{};
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
+  return number;
+}
+
+/// The number that `text` starts with, or else 0.
+template <class Number = std::int64_t>
+Number leading_number(std::string_view text) {
+  Number number{};
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
 
 inline void append_number(std::string& out, std::int64_t number) {
   std::array<char, 20> digits{};
