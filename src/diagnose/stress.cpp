@@ -18,6 +18,9 @@ constexpr std::size_t bytes_of_a_chance_input = 200;
 /// Nobody follows a longer input step by step.
 constexpr std::size_t most_traced_bytes = 500;
 
+/// Beyond the time of the repair search, if that has used all of it.
+constexpr double seconds_for_late_portrait = 1;
+
 void append(Findings& findings, Findings more) {
   std::ranges::move(more, std::back_inserter(findings));
 }
@@ -178,12 +181,13 @@ class Stress {
     }
     const Submission as_written{submission_.runner, failing.problem, submission_.program,
                                 submission_.limits, failing.is_credible};
+    const Deadline for_portrait(examining.seconds + seconds_for_late_portrait);
     Examination examination = examine(as_written, {shrunk, found, hunted.passed, report_.diagnosis},
                                       examining, progress_);
     const bool has_no_cause = report_.diagnosis.empty() && !examination.repair && !report_.leniency;
     append(report_.diagnosis, std::move(examination.findings));
     if (has_no_cause && report_.oracle == Oracle::problem && examining.repair)
-      append(report_.diagnosis, portrait_of(failing, shrunk.failure));
+      append(report_.diagnosis, portrait_of(failing, shrunk.failure, for_portrait));
     report_.lines = std::move(examination.suspects);
     report_.repair = std::move(examination.repair);
     report_.repair_search = examination.repair_search;

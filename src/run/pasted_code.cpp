@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
 #include "run/sources.hpp"
@@ -25,8 +24,7 @@ std::optional<Finding> line_numbers_in(std::string_view source) {
     const std::size_t start = text.find_first_not_of(" \t\r\xC2\xA0\xEF\xBB\xBF");
     if (start == std::string_view::npos) continue;
     ++filled;
-    int number = 0;
-    std::from_chars(text.data() + start, text.data() + text.size(), number);
+    const int number = leading_number<int>(text.substr(start));
     if (number <= previous) continue;
     previous = number;
     if (numbered++ == 0) first_line = line;

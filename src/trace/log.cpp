@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "text/text.hpp"
 #include "trace/trace.hpp"
@@ -33,9 +32,7 @@ class Record {
   /// Never below 0, nor above `most`: the program may have written over the recorder's memory.
   template <class Number>
   [[nodiscard]] Number number(int field, Number most = std::numeric_limits<Number>::max()) const {
-    Number value = 0;
-    std::from_chars(fields_[field].data(), fields_[field].data() + fields_[field].size(), value);
-    return std::clamp<Number>(value, 0, most);
+    return std::clamp<Number>(leading_number<Number>(fields_[field]), 0, most);
   }
 
  private:

@@ -1,7 +1,6 @@
 #include "trace/moments.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <functional>
 #include <map>
 #include <ranges>
@@ -172,10 +171,7 @@ class Operands {
     const std::optional<Held> held = held_by(expression);
     const std::string_view text =
         held ? std::string_view(held->assignment.value) : code_.text(expression);
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value)
-                                                                    : std::nullopt;
+    return as_number<int>(text);
   }
 
   static std::optional<std::int64_t> applied(std::string_view symbol, std::int64_t left,

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "base/embedded.hpp"
@@ -37,7 +36,7 @@ std::set<int> lines_at_fault(const run::Program& failed) {
     if (message.starts_with(lead) &&
         (contains(message, "error") || contains(message, "required from") ||
          contains(message, "requested here") || contains(message, "in expansion of")))
-      std::from_chars(message.data() + lead.size(), message.data() + message.size(), line);
+      line = leading_number<int>(message.substr(lead.size()));
     if (line > 0) lines.insert(line);
   }
   return lines;

@@ -14,8 +14,8 @@ using testing::Not;
 
 std::vector<Edit> edits_of(const Code& code, std::string_view output = "",
                            std::string_view answer = "") {
-  return list_edits(
-      code, {output, answer, "RecursionError", std::vector<bool>(code.clauses.size(), true)});
+  return list_edits(code, {output, answer, "RecursionError",
+                           std::vector<bool>(code.clauses.size(), true), "2\n.#\n"});
 }
 
 /// A slip, and the kind of edit that must mend it. In the text, `«old→new»` marks each change.
@@ -104,6 +104,23 @@ constexpr auto slips_in_cpp = std::to_array<Slip>({
     {"container", "«stack→queue»<int> q; s = q.«top→front»();"},
     {"container", "priority_queue<int«→, vector<int>, greater<int>»> q;"},
     {"array_size", "int b[«10→100»];"},
+    {"container",
+     "«set<int>→map<int, int>» b; «b.insert(n)→b[n]++»; «→if (--b[m] <= 0) »b.erase(m);"},
+    {"key_stays", "map<int, int> b; b[n]--;«→ if (b[n] == 0) b.erase(n);»"},
+    {"iterator", "vector<int> b; s = *«b.end() - 1→(b.end() - 1)»;"},
+    {"missing_mirror",
+     "vector<int> g[9]; while (s--) { g[n].push_back(m);«→ g[m].push_back(n);» }"},
+    {"commented_out", "\n«// →»s = n;\ns++;"},
+    {"missing_test", "a[0] = -1; if (s«→ && a[n] != -1») m += a[n];"},
+    {"missing_guard", "char c; while (cin >> c) { «→if (c == '.') continue; »s++; }"},
+    {"letter", "char c = 'x'; if (c«→ == 'x'») s++;"},
+    {"loop_range", "for (int i = m«; i <→ + 1; i <=» n; i++) s++;"},
+    {"constant", "for (int i = 0; i < «n→101»; i++) s += 101;"},
+    {"other_variable", "s = n + a[«3→n - 1»];"},
+    {"other_variable", "s = a[0] * «n→a[n]»;"},
+    {"swapped_operands", "while («--n→n--») s++;"},
+    {"missing_term", "s = «→n - »n % m;"},
+    {"missing_output", R"(«→printf("%d\n", (int)(n)); »cout << n * m;)", "7", "1 7"},
     {"copy", "for (int«→&» x : v) x++;"},
 });
 
@@ -116,6 +133,11 @@ constexpr auto slips_in_python = std::to_array<Slip>({
     {"shared_list", "b = [[0] * n«] * m→ for _ in range(m)]»"},
     {"missing_branch", "if n:\n  print('a')«→\nelse: print(\"b\")»", "", "b"},
     {"missing_guard", "for i in a:\n  «→if i == n: continue\n  »m += i"},
+    {"letter", "print(«'○'→'#'» in input())"},
+    {"missing_test", "if n > 0«→ and n % 2 == 0»: print(n)"},
+    {"modulus", "mod = «10**9 + 7→998244353»"},
+    {"modulus", "mod = 11\nprint(sum(f())«→ % mod»)"},
+    {"key_stays", "a[n] -= 1«→\nif a[n] == 0: del a[n]»"},
     {"wrong_block", "for i in a:\n  m += i\n«  print(m)→  \nprint(m)»"},
 });
 

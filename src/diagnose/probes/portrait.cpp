@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
 #include "diagnose/probes/probes.hpp"
@@ -21,13 +20,6 @@ constexpr std::int64_t fewest_failures = 12;
 constexpr double least_failures_expected = 8;
 constexpr std::size_t longest_quoted_input = 80;
 
-std::optional<std::int64_t> integer_in(std::string_view word) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
-
 std::string with_slashes(std::string_view input) {
   return joined(lines_of(trimmed_end(input)), " / ");
 }
@@ -35,7 +27,7 @@ std::string with_slashes(std::string_view input) {
 bool is_wrong(const Failure& run) { return run.outcome.verdict == Verdict::wrong_answer; }
 
 /// Different small cases, each alone, on which the output was compared.
-std::vector<Failure> survey(const Submission& submission) {
+std::vector<Failure> survey(const Submission& submission, const Deadline& backstop) {
   const Problem& problem = submission.problem;
   CaseTexts cases = engine::draw_cases(problem, default_seed, Sizes::small, cases_surveyed);
   std::set<std::string> seen;
@@ -52,7 +44,7 @@ std::vector<Failure> survey(const Submission& submission) {
   };
   std::vector<Failure> runs;
   engine::Work work = engine::budget::survey;
-  engine::search_in_order(cases.size(), work, Deadline(engine::budget::seconds_to_probe), attempt,
+  engine::search_in_order(cases.size(), work, backstop, attempt,
                           [&](std::size_t, engine::Attempt tried) {
                             if (tried.run) runs.push_back(std::move(*tried.run));
                             return true;
@@ -65,8 +57,8 @@ std::optional<Finding> errs_on_one_side(std::span<const Failure> runs) {
   std::int64_t too_small = 0;
   for (const Failure& run : runs) {
     if (!is_wrong(run)) continue;
-    const auto given = integer_in(trimmed_end(run.outcome.output));
-    const auto right = integer_in(trimmed_end(*run.test.answer));
+    const auto given = as_number(trimmed_end(run.outcome.output));
+    const auto right = as_number(trimmed_end(*run.test.answer));
     if (!given || !right) return std::nullopt;
     // -1 stands for "none", which is neither large nor small.
     if (*given != -1 && *right != -1) ++(*given > *right ? too_large : too_small);
@@ -96,7 +88,7 @@ std::vector<std::int64_t> values_in(std::string_view input) {
   if (lines_of(input).size() > 1) input.remove_prefix(input.find('\n'));
   std::vector<std::int64_t> values;
   for (const std::string_view word : words_of(input)) {
-    if (const auto number = integer_in(word)) values.push_back(*number);
+    if (const auto number = as_number(word)) values.push_back(*number);
   }
   return values;
 }
@@ -175,14 +167,15 @@ std::optional<Finding> needs_a_trait(std::span<const Failure> runs, const Failur
 }
 
 /// Changes each number in turn, which shows those that do not matter and a neighbour that passes.
-Findings vary_each_number(const Submission& submission, const Failure& shown) {
+Findings vary_each_number(const Submission& submission, const Failure& shown,
+                          const Deadline& backstop) {
   constexpr int fewest_variations = 4;
   const std::string& input = shown.test.input;
   std::string marked;
   std::size_t copied = 0;
   std::optional<std::string> neighbour;
   for (const std::string_view word : words_of(input)) {
-    const auto value = integer_in(word);
+    const auto value = as_number(word);
     if (!value || std::abs(*value) > INT32_MAX) continue;
     const std::size_t start = word.data() - input.data();
     int failed = 0;
@@ -190,7 +183,7 @@ Findings vary_each_number(const Submission& submission, const Failure& shown) {
     for (const std::int64_t other : {*value + 1, *value - 1, *value + 2, *value + 5,
                                      2 * *value + 11, *value / 2 - 3, 10 * *value + 97}) {
       std::string changed = std::string(input).replace(start, word.size(), std::to_string(other));
-      if (matters || !submission.may_blame(changed)) continue;
+      if (matters || backstop.passed() || !submission.may_blame(changed)) continue;
       const Test test = engine::answered(submission.problem, std::move(changed));
       const engine::Outcome outcome = submission.run_quickly(test, brief_patience);
       matters = outcome.verdict != Verdict::wrong_answer;
@@ -219,20 +212,21 @@ Findings vary_each_number(const Submission& submission, const Failure& shown) {
 
 }  // namespace
 
-Findings portrait_of(const Submission& submission, const Failure& failure) {
+Findings portrait_of(const Submission& submission, const Failure& failure,
+                     const Deadline& backstop) {
   const Problem& problem = submission.problem;
   if (!is_wrong(failure) || !problem.facts().makes_inputs ||
       !problem.inputs().is_legal(failure.test.input) ||
       problem.inputs().split(failure.test.input).size() > 1)
     return {};
-  const std::vector<Failure> runs = survey(submission);
+  const std::vector<Failure> runs = survey(submission, backstop);
   Findings findings;
   for (const auto& finding : {errs_on_one_side(runs), needs_a_size(problem, runs, failure),
                               needs_a_trait(runs, failure)}) {
     if (finding) findings.push_back(*finding);
   }
   if (failure.test.input.size() > longest_quoted_input) return findings;
-  for (Finding& finding : vary_each_number(submission, failure))
+  for (Finding& finding : vary_each_number(submission, failure, backstop))
     findings.push_back(std::move(finding));
   return findings;
 }

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "base/deadline.hpp"
 #include "base/finding.hpp"
 #include "engine/cases.hpp"
 #include "engine/growth.hpp"
@@ -27,7 +28,8 @@ std::optional<Finding> breaks_on_crlf(const Submission& submission);
 std::optional<Finding> may_be_allowed(const Problem& problem, const Failure& failure);
 
 /// For a wrong answer that no edit mends: which way it errs, and on which inputs.
-Findings portrait_of(const Submission& submission, const Failure& failure);
+Findings portrait_of(const Submission& submission, const Failure& failure,
+                     const Deadline& backstop);
 
 /// That on every input tried, the output is the same without the lines from some line on.
 std::optional<Finding> leaves_input_unread(const Submission& submission);

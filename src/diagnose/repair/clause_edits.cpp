@@ -1,6 +1,7 @@
 // Edits that remove or add a clause.
 
 #include <algorithm>
+#include <array>
 
 #include "diagnose/repair/edit_list.hpp"
 #include "text/text.hpp"
@@ -232,6 +233,48 @@ void edit::missing_call(EditList& edits, int at) {
         variable->sizes.empty())
       edits.add(edits.after(at, fmt::format("{}.pop()", variable->name)), 1);
   }
+}
+
+/// Such as `next[v].push_back(u)` after `next[u].push_back(v)`.
+void edit::missing_mirror(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const int root = expression_of(code, at);
+  const bool stores =
+      code.is(root, Expression::Kind::assignment) ||
+      is_among(code.callee(root), "push_back emplace_back pb append add insert addedge add_edge");
+  if (!stores || code.around(at, Clause::Kind::loop) == none) return;
+  std::vector<Span> ends;
+  for (const int part : edits.within(root)) {
+    if (code.is(part, Expression::Kind::name) && code.value_of(part) == Variable::Holds::integer)
+      ends.push_back(code.expressions[part].span);
+  }
+  std::ranges::sort(ends);
+  if (ends.size() < 2 || code.text(ends[0]) == code.text(ends[1])) return;
+  const std::array<Patch, 2> swapped = {
+      {{ends[0], std::string(code.text(ends[1]))}, {ends[1], std::string(code.text(ends[0]))}}};
+  edits.family = "missing_mirror";
+  edits.add(edits.after(at, patched(code, swapped, code.expressions[root].span)), 0);
+}
+
+/// The line before the clause, if it is a comment that names only what the program names.
+void edit::commented_out(EditList& edits, int at) {
+  const Code& code = edits.code;
+  if (!code.in_block(at) || edits.fresh_line(at).empty()) return;
+  const Span line = code.line(code.clauses[at].line - 1);
+  const std::string_view mark = edits.dialect.comments[0].open;
+  const std::vector<std::string_view> words = words_of(code.text(line));
+  if (words.empty() || !words[0].starts_with(mark)) return;
+  const Span comment{line.begin + code.text(line).find(mark), line.end};
+  std::string_view text = trimmed_end(code.text(comment).substr(mark.size()));
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  const std::vector<Token> known = tokens_of(code.source, edits.dialect);
+  const auto is_known = [&](const Token& token) {
+    return token.kind != Token::Kind::word || is_among(token.text, "if continue break return") ||
+           std::ranges::count(known, token.text, &Token::text) > 0;
+  };
+  if (text.size() > 2 && text.ends_with(edits.dialect.terminator) && !prints(text, edits.dialect) &&
+      std::ranges::all_of(tokens_of(text, edits.dialect), is_known))
+    edits.change(at, comment, std::string(text), 0);
 }
 
 void edit::recursion_limit(EditList& edits, int /*at*/) {

@@ -20,6 +20,38 @@ std::string_view item_type(std::string_view type) {
   return type.substr(open, end - open);
 }
 
+/// The call, if the name is the object of a method that is called with one argument.
+int call_on(const Code& code, int name) {
+  const int method = code.expressions[name].parent;
+  const int call =
+      code.is(method, Expression::Kind::member) ? code.expressions[method].parent : none;
+  return code.is(call, Expression::Kind::call) && code.expressions[call].parts.size() == 2 ? call
+                                                                                           : none;
+}
+
+/// Turns a set into a map that knows how many copies of each item it has.
+void count_copies(EditList& edits, const Variable& set, std::string map) {
+  const Code& code = edits.code;
+  std::vector<Patch> patches = {{set.type, std::move(map), set.clause}};
+  bool erases = false;
+  for (const int use : edits.uses(set)) {
+    const int call = call_on(code, use);
+    if (!is_among(code.callee(call), "insert erase")) continue;
+    const Expression& whole = code.expressions[call];
+    if (whole.parent != none) return;
+    const std::string count = fmt::format("{}[{}]", set.name, code.text(whole.parts[1]));
+    const bool is_erase = code.callee(call) == "erase";
+    erases = erases || is_erase;
+    const std::string step =
+        is_erase ? edits.conditional(edits.spelled("--" + count, "<=", "0"), code.text(call))
+                 : count + "++";
+    const bool needs_braces = is_erase && !code.in_block(whole.clause);
+    patches.push_back({code.clauses[whole.clause].span,
+                       needs_braces ? "{ " + step + "; }" : step + ';', whole.clause});
+  }
+  if (erases) edits.add(std::move(patches), 0.3);
+}
+
 }  // namespace
 
 void edit::other_type(EditList& edits, int at) {
@@ -84,7 +116,32 @@ void edit::container(EditList& edits, int at) {
   if (name == "queue") become("{0}stack<{1}>", "top", 0.5);
   if (name == "queue") become(rising_heap, "top", 1.2);
   if (name == "set") become("{0}multiset<{1}>", "", 0.5);
+  if (is_among(name, "set unordered_set multiset"))
+    count_copies(edits, variable, fmt::format("{}map<{}, int>", space, item_type(type)));
   if (is_among(name, "multiset unordered_set")) become("{0}set<{1}>", "", 1);
+}
+
+/// Takes a key out of a map once its count has gone back to 0.
+void edit::key_stays(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Expression& step = code.expressions[at];
+  const int count = code.part(at, 0);
+  if (!is_among(code.symbol(at), "-- -=") || !code.is(count, Expression::Kind::index) ||
+      step.parent != none || !code.is(step.clause, Clause::Kind::simple))
+    return;
+  const Variable* counts = code.variable_of(count);
+  if (counts == nullptr || (edits.dialect.has_types && !contains(code.text(counts->type), "map")))
+    return;
+  const std::string removal = edits.dialect.has_types
+                                  ? fmt::format("{}.erase({})", code.text(code.part(count, 0)),
+                                                code.text(code.part(count, 1)))
+                                  : fmt::format("del {}", code.text(count));
+  const std::string snippet =
+      edits.conditional(edits.spelled(code.text(count), "==", "0"), removal);
+  // Later clauses of the block may read the count, which would bring the key back.
+  int last = step.clause;
+  while (code.sibling(last, 1) != none) last = code.sibling(last, 1);
+  for (const int place : {step.clause, last}) edits.add(edits.after(place, snippet), 0);
 }
 
 void edit::copy(EditList& edits, int at) {

@@ -77,7 +77,8 @@ Edit* EditList::add(std::vector<Patch> patches, double extra) {
   if (patches.size() == 1 && kind->cost + extra <= highest_cost_in_family) {
     const Patch& patch = patches[0];
     const std::string name = fmt::format("{}\n{}", code.text(patch.span), patch.text);
-    if (!patch.span.empty()) families_[family.empty() ? name : family].push_back(edits_.size());
+    if (!patch.span.empty() || !family.empty())
+      families_[family.empty() ? name : family].push_back(edits_.size());
   }
   return &edits_.emplace_back(Edit{kind, std::move(patches), kind->cost + extra});
 }
@@ -293,6 +294,17 @@ bool EditList::must_stay_whole(int expression) const {
   return false;
 }
 
+bool EditList::may_be_number(int expression) const {
+  using enum Expression::Kind;
+  if (code.value_of(expression) != Variable::Holds::unknown) return true;
+  if (dialect.has_types) return false;
+  const Variable* variable = code.variable_of(expression);
+  if (code.is(expression, name)) return variable != nullptr && variable->rank == 0;
+  if (code.is(expression, index)) return code.symbol(code.part(expression, 1)) != ":";
+  return is_among(code.callee(expression), "sum min max abs pow count index") ||
+         is_among(code.symbol(expression), "+ - * // % **");
+}
+
 bool EditList::is_truth(int expression) const {
   const Variable* variable = code.variable_of(expression);
   return variable != nullptr && contains(code.text(variable->type), "bool");
@@ -398,6 +410,47 @@ std::vector<std::string_view> EditList::items_near(int clause, std::size_t most)
       items.push_back(code.text(at));
   }
   return items;
+}
+
+std::vector<std::string_view> EditList::constants_beside(std::string_view value) const {
+  constexpr std::size_t most_constants = 3;
+  const std::string_view name = value.substr(0, value.find('['));
+  std::vector<std::string_view> constants;
+  const auto note = [&](int root) {
+    for (const int at : within(root)) {
+      const int parent = code.expressions[at].parent;
+      const bool is_negated = code.is(parent, Expression::Kind::prefix);
+      const std::string_view text = code.text(is_negated ? parent : at);
+      const bool is_constant =
+          code.is(at, Expression::Kind::number) || code.is(at, Expression::Kind::letter);
+      if (is_constant && !is_among(text, "0 1") && constants.size() < most_constants &&
+          std::ranges::count(constants, text) == 0)
+        constants.push_back(text);
+    }
+  };
+  for (const Variable& variable : code.variables) {
+    if (variable.name != name || variable.rank == none) continue;
+    note(variable.initial);
+    for (int use : uses(variable)) {
+      while (code.is(code.expressions[use].parent, Expression::Kind::index))
+        use = code.expressions[use].parent;
+      const int parent = code.expressions[use].parent;
+      if (is_among(code.symbol(parent), "= == != %")) note(code.part(parent, 1));
+    }
+  }
+  return constants;
+}
+
+std::vector<std::string> EditList::letters_of_input() const {
+  constexpr std::size_t most_letters = 4;
+  std::set<char> letters(run.input.begin(), run.input.end());
+  std::erase_if(letters, [](char each) {
+    return each <= ' ' || each > '~' || is_digit(each) || each == '\'' || each == '\\';
+  });
+  std::vector<std::string> quoted;
+  for (const char letter : letters) quoted.push_back(fmt::format("'{}'", letter));
+  if (quoted.size() > most_letters) quoted.clear();
+  return quoted;
 }
 
 }  // namespace prunery::diagnose

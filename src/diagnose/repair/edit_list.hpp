@@ -62,6 +62,8 @@ class EditList {
   [[nodiscard]] bool is_tested(int expression) const;
   /// Whether a real number in its place would not compile.
   [[nodiscard]] bool must_stay_whole(int expression) const;
+  /// Whether it is one, or in Python whether nothing says that it is not.
+  [[nodiscard]] bool may_be_number(int expression) const;
   /// Whether it is a `bool`, with which C++ does not count.
   [[nodiscard]] bool is_truth(int expression) const;
   /// Whether every name in it would mean the same at that clause.
@@ -79,6 +81,10 @@ class EditList {
   const std::vector<int>& expressions_near(int clause);
   /// Those of them such as `a[i]`, `p.x` or `s.size()`.
   std::vector<std::string_view> items_near(int clause, std::size_t most);
+  /// The numbers and letters that stand beside this variable or item, anywhere in the program.
+  [[nodiscard]] std::vector<std::string_view> constants_beside(std::string_view value) const;
+  /// The input's different letters, in quotes. None if there are many.
+  [[nodiscard]] std::vector<std::string> letters_of_input() const;
   /// What the program takes remainders by, or has defined for that.
   [[nodiscard]] const std::vector<std::string_view>& moduli() const { return moduli_; }
 
@@ -113,11 +119,12 @@ Add format, wording, letter, missing_output, missing_branch, extra_output, print
 // guard_edits.cpp
 Add missing_test, missing_guard, wrong_branch, stray_semicolon, jump;
 // clause_edits.cpp
-Add extra_clause, missing_reset, missing_restore, missing_clause, missing_call, recursion_limit;
+Add extra_clause, missing_reset, missing_restore, missing_clause, missing_call, recursion_limit,
+    missing_mirror, commented_out;
 // order_edits.cpp
 Add clause_order, wrong_block, loop_range, loop_order;
 // declaration_edits.cpp
-Add other_type, array_size, first_value, directions, container, copy;
+Add other_type, array_size, first_value, directions, container, key_stays, copy;
 // widening_edits.cpp
 Add wider_types;
 

@@ -52,6 +52,7 @@ struct FailingRun {
   std::string_view answer;  ///< Empty unless the output is wrong.
   std::string_view errors;
   std::vector<bool> reached;  ///< By clause.
+  std::string_view input;
 };
 
 /// Each different edit once, cheapest first. None is made to what the run never reached.

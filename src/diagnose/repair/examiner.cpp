@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <set>
 #include <utility>
 
 #include "base/parallel.hpp"
+#include "diagnose/repair/neighbours.hpp"
 #include "engine/cases.hpp"
+#include "engine/ordered_search.hpp"
 
 namespace prunery::diagnose {
 namespace {
@@ -51,13 +52,17 @@ Trace Examiner::run(const run::Program& program, const Test& test) const {
                                              outcome.verdict == Verdict::time_limit ? 1 : 0)};
 }
 
+std::size_t Examiner::fresh_files() const {
+  const bool has_one_case = submission_.problem.facts().most_cases == 1;
+  return std::min(has_one_case ? fresh_files_of_one_case : fresh_files_of_cases,
+                  work_for_fresh_files / (1 + set_up_));
+}
+
 void Examiner::add_fresh_tests() {
   if (std::exchange(has_fresh_tests_, true)) return;
   const Problem& problem = submission_.problem;
   const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
-  const engine::Work files = std::min(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases,
-                                      work_for_fresh_files / (1 + set_up_));
-  std::vector<Test> made(problem.facts().makes_inputs ? files : 0);
+  std::vector<Test> made(problem.facts().makes_inputs ? fresh_files() : 0);
   for_each_parallel(made.size(), [&](std::size_t index) {
     Random random(~seed_, index);
     if (auto input = problem.generator().draw(random, Sizes::small, cases))
@@ -66,6 +71,50 @@ void Examiner::add_fresh_tests() {
   });
   std::erase_if(made, [](const Test& test) { return !test.answer; });
   add(std::move(made));
+}
+
+void Examiner::add_suite() {
+  if (!std::exchange(has_suite_, true)) add(make_suite(submission_.problem, {}));
+}
+
+void Examiner::add_neighbours() {
+  constexpr std::size_t longest_model_bytes = 400;
+  const Problem& problem = submission_.problem;
+  std::vector<Test>& made = neighbours_.emplace();
+  if (problem.facts().makes_inputs || !problem.facts().has_reference) return;
+  add_suite();
+  std::vector<std::string> models;
+  for (const Test& test : owned_) {
+    if (test.input.size() <= longest_model_bytes) models.push_back(test.input);
+  }
+  std::vector<std::string> inputs = neighbours_of(models, fresh_files(), seed_);
+  made.resize(inputs.size());
+  engine::Work work = work_for_fresh_files;
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    Test test = engine::answered(problem, std::move(inputs[index]), patience_for_fresh_files);
+    const double waited =
+        test.trouble == Answered::Trouble::too_slow ? patience_for_fresh_files : 0;
+    return {submission_.cost(0, waited), engine::Failure{std::move(test)}};
+  };
+  engine::search_in_order(inputs.size(), work, effort_.backstop, attempt,
+                          [&](std::size_t index, engine::Attempt tried) {
+                            made[index] = std::move(tried.run->test);
+                            return true;
+                          });
+  std::erase_if(made, [](const Test& test) { return !test.answer; });
+}
+
+std::optional<std::int64_t> Examiner::neighbours_passed(
+    const std::function<Trace(const Test&)>& attempt) {
+  if (!neighbours_) add_neighbours();
+  for (Test& test : *neighbours_) {
+    const Trace trace = attempt(test);
+    effort_.work_left -= trace.work;
+    if (trace.passed) continue;
+    std::swap(test, neighbours_->front());
+    return std::nullopt;
+  }
+  return std::ssize(*neighbours_);
 }
 
 void Examiner::add(std::vector<Test> more) {
@@ -108,10 +157,11 @@ std::int64_t Examiner::cases_in_tests() const {
   return std::ssize(cases);
 }
 
-Examiner::Result Examiner::examine(const run::Program& program, double cost) {
+Examiner::Result Examiner::examine(const run::Program& program, double cost,
+                                   std::int64_t neighbours) {
   const Problem& problem = submission_.problem;
   add_fresh_tests();
-  if (!std::exchange(has_suite_, true)) add(make_suite(problem, {}));
+  add_suite();
   if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
     return {.failed = failed};
   const double seconds = effort_.backstop.left() + seconds_of_grace;
@@ -137,7 +187,7 @@ Examiner::Result Examiner::examine(const run::Program& program, double cost) {
       std::max(cases_in_tests(), problem.facts().has_reference ? hunted.tally.cases : 0);
   const double believed =
       cost_believed_at_once +
-      std::log(static_cast<double>(std::max<std::int64_t>(cases, 1))) / std::log(3);
+      std::log(static_cast<double>(std::max<std::int64_t>(cases + neighbours, 1))) / std::log(3);
   return {.cases_passed = cost <= believed ? std::max<std::int64_t>(cases, 1) : 0};
 }
 

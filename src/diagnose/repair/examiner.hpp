@@ -42,19 +42,26 @@ class Examiner {
   [[nodiscard]] Trace run(const run::Program& program, const Test& test) const;
 
   /// `cost` is that of its edits. The rarer they are, the more tests it must pass, and where there
-  /// are too few of those it gets no cases passed, though it fails none.
-  Result examine(const run::Program& program, double cost);
+  /// are too few of those it gets no cases passed, though it fails none. The `neighbours` that it
+  /// has passed count towards that.
+  Result examine(const run::Program& program, double cost, std::int64_t neighbours);
 
   /// The first test on which `attempt` does not pass, or null. The tests are those that a program
   /// has failed, the latest first; some fresh small ones; and, once it is made, the suite.
   const Test* first_failed(const std::function<Trace(const Test&)>& attempt);
+  /// On how many neighbours of the stored tests `attempt` passes, or nothing if it fails one. There
+  /// are none where the problem makes inputs of its own.
+  std::optional<std::int64_t> neighbours_passed(const std::function<Trace(const Test&)>& attempt);
   /// Puts a test that a program has failed first, since it is the likeliest to defeat the next.
   const Test* put_first(const Test& test);
 
  private:
   void add_fresh_tests();
+  void add_suite();
+  void add_neighbours();
   void add(std::vector<Test> more);
 
+  [[nodiscard]] std::size_t fresh_files() const;
   [[nodiscard]] std::int64_t cases_in_tests() const;
 
   const engine::Submission& submission_;
@@ -64,6 +71,7 @@ class Examiner {
   engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
   bool has_fresh_tests_ = false;
   bool has_suite_ = false;
+  std::optional<std::vector<Test>> neighbours_;
   std::deque<Test> owned_;
   std::deque<const Test*> tests_;
 };

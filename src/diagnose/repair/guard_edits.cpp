@@ -60,6 +60,7 @@ class Guards {
       compare_both_ways(values[index], ">", "0", 2.5 + far);
       compare_both_ways(values[index], "==", "1", 2.7 + far);
       compare_both_ways(values[index], "<", "0", 3.2 + far);
+      compare_with_constants(values[index], far);
       for (std::size_t other = 0; other < index; ++other) {
         const bool has_idle = is_idle(values[other]) || is_idle(values[index]);
         compare_both_ways(values[other], "==", values[index], (has_idle ? 0.6 : 2.6) + far);
@@ -78,6 +79,12 @@ class Guards {
     });
   }
 
+  [[nodiscard]] bool holds(std::string_view value, Variable::Holds kind) const {
+    return std::ranges::any_of(code_.variables, [&](const Variable& each) {
+      return each.holds == kind && each.name == value.substr(0, value.find('['));
+    });
+  }
+
   void compare(std::string_view left, std::string_view symbol, std::string_view right,
                double extra) {
     const std::vector<std::string_view> symbols = words_of("== < > != >= <=");
@@ -90,6 +97,16 @@ class Guards {
                          double extra) {
     compare(left, symbol, right, extra);
     guards_.push_back({guards_.back().fails, guards_.back().holds, extra});
+  }
+
+  void compare_with_constants(std::string_view value, double extra) {
+    for (const std::string_view constant : edits_.constants_beside(value))
+      compare_both_ways(value, "==", constant, 1.6 + extra);
+    if (!holds(value, Variable::Holds::real))
+      compare_both_ways(edits_.spelled(value, "%", "2"), "==", "0", 2.8 + extra);
+    if (!holds(value, Variable::Holds::letter)) return;
+    for (const std::string& letter : edits_.letters_of_input())
+      compare_both_ways(value, "==", letter, 1.6 + extra);
   }
 
   void protect_index(int at) {

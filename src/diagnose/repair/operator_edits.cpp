@@ -163,8 +163,11 @@ void edit::swapped_operands(EditList& edits, int at) {
     swap(second, whole.parts[2], 0.2);
   } else if (whole.kind == index && code.is(first, index)) {
     swap(code.part(first, 1), second, 0.2);
-  } else if (whole.kind == postfix && whole.parent != none) {
-    edits.replace(at, fmt::format("{}{}", code.symbol(at), code.text(first)), 0.2);
+  } else if (is_among(code.symbol(at), "++ --") && (whole.parent != none || edits.is_tested(at))) {
+    edits.replace(at,
+                  whole.kind == postfix ? fmt::format("{}{}", code.symbol(at), code.text(first))
+                                        : fmt::format("{}{}", code.text(first), code.symbol(at)),
+                  0.2);
   } else if (whole.kind == Expression::Kind::list || whole.kind == call) {
     swap_neighbours(edits, at);
   }

@@ -76,13 +76,16 @@ void edit::loop_range(EditList& edits, int at) {
   if (start == none) return;
   const Span first = code.expressions[start].span;
   const Span test = code.expressions[code.clauses[at].condition].symbol;
-  for (const auto& [from, below, new_from, new_below] :
-       {std::array{"0", "<", "1", "<="}, {"1", "<=", "0", "<"}}) {
-    if (code.text(first) == from && code.text(test) == below)
-      edits.change(at, {first.begin, test.end},
-                   fmt::format("{}{}{}", new_from, code.text({first.end, test.begin}), new_below),
-                   0);
-  }
+  if (!is_among(code.text(test), "< <=")) return;
+  const bool rises = code.text(test) == "<";
+  const std::optional<int> number = as_number<int>(code.text(first));
+  const std::string shifted =
+      number ? std::to_string(std::int64_t{*number} + (rises ? 1 : -1))
+             : edits.spelled(edits.operand(start, "+"), rises ? "+" : "-", "1");
+  edits.change(
+      at, {first.begin, test.end},
+      fmt::format("{}{}{}", shifted, code.text({first.end, test.begin}), rises ? "<=" : "<"),
+      number == (rises ? 0 : 1) ? 0 : 0.6);
 }
 
 void edit::loop_order(EditList& edits, int at) {

@@ -18,6 +18,8 @@ constexpr double penalty_before_sweep = 1.5;
 constexpr double penalty_in_set_up = 1;
 /// Marks save work, often far more than small tests show.
 constexpr double penalty_for_weaker_marks = 3;
+/// Its rivals go first, but it may still be right, since the neighbour may be illegal.
+constexpr double penalty_for_failing_neighbour = 3;
 /// For each doubling of the steps.
 constexpr double penalty_for_work = 1.5;
 
@@ -149,7 +151,7 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
   std::vector<Edit> edits =
       list_edits(dossier.code, {is_wrong ? std::string_view(outcome.output) : "",
                                 is_wrong ? std::string_view(*test.answer) : "", outcome.errors,
-                                dossier.coverage.reached});
+                                dossier.coverage.reached, test.input});
   const Indications indications(dossier);
   for (Edit& edit : edits)
     edit.cost += indications.extra_for(edit) +
@@ -161,7 +163,8 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
 
 double Candidate::cost() const {
   return edit.cost + penalty_for_work * std::log2(std::max(work_ratio, 1.0)) +
-         (weakens_marks ? penalty_for_weaker_marks : 0);
+         (weakens_marks ? penalty_for_weaker_marks : 0) +
+         (fails_a_neighbour ? penalty_for_failing_neighbour : 0);
 }
 
 double Candidate::merit() const {

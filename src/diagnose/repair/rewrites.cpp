@@ -117,6 +117,7 @@ constexpr auto rewrites = std::to_array<Rewrite>({
   {"key_stays", Where::cpp, "V.count(A)", "V[A]", 0, "map<"},
   {"iterator", Where::cpp, "*A == *B", "A == B"},
   {"iterator", Where::cpp, "*A != *B", "A != B"},
+  {"iterator", Where::cpp, "*V.end() - 1", "*(V.end() - 1)"},
   {"iterator", Where::cpp, "*V.end()", "*V.rbegin()"},
   {"linear_search", Where::cpp, "lower_bound(A.begin(), A.end(), B)", "A.lower_bound(B)", 0, "set<"},
   {"few_digits", Where::cpp, "cout << R", "cout << fixed << setprecision(12) << R"},

@@ -125,6 +125,15 @@ const Test* Screen::try_further(const Contender& contender) const {
       [&](const Test& test) { return run_further(*contender.variants, contender.index, test); });
 }
 
+void Screen::try_neighbours(Contender& contender) const {
+  const auto passed = examiner_.neighbours_passed([&](const Test& test) {
+    return contender.variants ? run_further(*contender.variants, contender.index, test)
+                              : examiner_.run(*contender.program, test);
+  });
+  contender.neighbours_passed = passed.value_or(0);
+  contender.candidate.fails_a_neighbour = !passed;
+}
+
 bool Screen::breaks_further(const Contender& contender) const {
   return contender.variants && examiner_.first_failed([&](const Test& test) {
     Trace trace = run_further(*contender.variants, contender.index, test);

@@ -87,7 +87,9 @@ class Round {
       if (is_last_chance && (costs[0] == never || shared_.effort.backstop.passed() ||
                              std::exchange(had_last_chance_, true)))
         return RepairSearch::out_of_time;
-      if (least == costs[0] || is_last_chance) {
+      if (least == costs[0] && !flawless->neighbours_passed && !is_last_chance) {
+        screen_.try_neighbours(*flawless);
+      } else if (least == costs[0] || is_last_chance) {
         Contender contender = std::move(*flawless);
         waiting_.erase(flawless);
         examine(contender);
@@ -221,7 +223,9 @@ class Round {
         candidate.broken = 1;
         return;
       }
-      const Examiner::Result result = shared_.examiner.examine(program, revised.cost());
+      const Examiner::Result result =
+          shared_.examiner.examine(program, revised.cost() + (candidate.fails_a_neighbour ? 1 : 0),
+                                   contender.neighbours_passed.value_or(0));
       failed = result.failed;
       shared_.result.cases_passed = result.cases_passed;
       if (result.cases_passed > 0) shared_.result.repair = std::move(revised);

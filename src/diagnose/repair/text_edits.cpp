@@ -125,6 +125,35 @@ std::string printing(const EditList& edits, std::string_view words) {
                      words);
 }
 
+/// A list may lack the count that comes before it.
+void add_printing_of_count(EditList& edits, int clause) {
+  constexpr std::size_t most_numbers = 3;
+  const std::vector<std::string_view> printed = words_of(edits.run.output);
+  const std::vector<std::string_view> wanted = words_of(edits.run.answer);
+  if (wanted.size() != printed.size() + 1 ||
+      !std::ranges::equal(printed, std::span(wanted).subspan(1)) ||
+      edits.code.around(clause, Clause::Kind::loop) != none ||
+      !prints(edits.code.text(edits.code.clauses[clause].span), edits.dialect))
+    return;
+  const auto put = [&](std::string_view count, double extra) {
+    const std::string snippet = edits.dialect.has_types
+                                    ? fmt::format(R"(printf("%d\n", (int)({})))", count)
+                                    : fmt::format("print({})", count);
+    edits.add(edits.before(clause, snippet), extra);
+  };
+  for (const std::string_view name : edits.numbers_near(clause, most_numbers)) {
+    put(name, 0.3);
+    put(edits.spelled(name, "-", "1"), 1.2);
+  }
+  for (const Variable* list : edits.variables_near(clause)) {
+    if (list->rank > 0 && list->sizes.empty() &&
+        (edits.dialect.has_classes || !edits.dialect.has_types))
+      put(edits.dialect.has_types ? fmt::format("{}.size()", list->name)
+                                  : fmt::format("len({})", list->name),
+          0.3);
+  }
+}
+
 /// Gives every word of a clause the letter case that it has in the answer.
 void respell_words(EditList& edits, int clause) {
   const std::vector<std::string_view> printed = words_of(edits.run.output);
@@ -228,6 +257,18 @@ void edit::letter(EditList& edits, int at) {
     }
     if (is_digit(literal[1])) edits.replace(at, std::string(1, literal[1]), 0.5);
   }
+  // What the program looks for may be in no input at all.
+  constexpr std::size_t longest_letter = 5;
+  const bool is_sought =
+      is_among(code.symbol(parent), "== != in") || code.callee(parent) == "count";
+  if (is_quoted && is_sought && literal.size() <= longest_letter && literal.size() > 2 &&
+      !contains(edits.run.input, literal.substr(1, literal.size() - 2))) {
+    for (const std::string& other : edits.letters_of_input()) edits.replace(at, other, 0.6);
+  }
+  if (edits.is_tested(at) && code.value_of(at) == Variable::Holds::letter) {
+    for (const std::string_view other : edits.constants_beside(literal))
+      edits.replace_by_operation(at, "==", edits.spelled(literal, "==", other), 0.5);
+  }
   if (!code.is(at, Expression::Kind::letter)) return;
   int others = 0;
   for (const Expression& other : code.expressions) {
@@ -267,6 +308,7 @@ void edit::reading(EditList& edits, int at) {
 
 void edit::missing_output(EditList& edits, int at) {
   if (edits.code.prints(at)) edits.add(edits.after(at, printing(edits, "")), 0);
+  add_printing_of_count(edits, at);
   const std::string_view words = missing_words(edits.run);
   if (words.empty()) return;
   edits.add(edits.before(at, printing(edits, words)), 2);

@@ -1,7 +1,6 @@
 // Edits that put one number or variable for another.
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <set>
@@ -19,11 +18,7 @@ constexpr std::int64_t least_large_number = 99;
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
   constexpr std::size_t most_digits = 15;  // A thousand times as much still fits.
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || text.size() > most_digits)
-    return std::nullopt;
-  return value;
+  return text.size() <= most_digits ? as_number(text) : std::nullopt;
 }
 
 int root_of(const Code& code, int expression) {
@@ -65,7 +60,7 @@ bool is_adjustable(const EditList& edits, int at) {
   const bool is_counter = clause.kind == Clause::Kind::loop && whole.kind == name &&
                           whole.variable != none && code.variable_of(at)->place == whole.span;
   return (clause.runs || clause.kind == Clause::Kind::loop || whole.parent != none) &&
-         code.value_of(at) != Holds::unknown && whole.kind != number && whole.kind != letter &&
+         edits.may_be_number(at) && whole.kind != number && whole.kind != letter &&
          whole.kind != brackets && !is_unused && !is_counter && !edits.is_target(at) &&
          !is_among(code.symbol(whole.parent), "+ - && || and or") &&
          !code.is(whole.parent, prefix) &&
@@ -101,6 +96,18 @@ void rescale(EditList& edits, int at) {
     edits.replace(at, fmt::format("{}{}", text.substr(0, mark + 1), power + step),
                   0.2 * std::abs(step));
   if (text.starts_with('1')) edits.replace(at, fmt::format("2{}", text.substr(1)), 0.5);
+}
+
+/// The different whole numbers that the program names, in code that was reached.
+std::set<std::int64_t> constants_in(const EditList& edits) {
+  constexpr std::size_t most_constants = 8;
+  std::set<std::int64_t> constants;
+  for (const Expression& each : edits.code.expressions) {
+    if (each.kind != Expression::Kind::number || !edits.run.reached[each.clause]) continue;
+    const auto known = whole_number(edits.code.text(each.span));
+    if (known && constants.size() < most_constants) constants.insert(*known);
+  }
+  return constants;
 }
 
 bool may_replace(const EditList& edits, int at, const Variable& other) {
@@ -147,7 +154,6 @@ void edit::off_by_one(EditList& edits, int at) {
 }
 
 void edit::constant(EditList& edits, int at) {
-  constexpr std::size_t most_constants = 8;
   constexpr std::int64_t farthest_step = 10;
   const Code& code = edits.code;
   if (must_keep_type(code, at)) return;
@@ -160,6 +166,12 @@ void edit::constant(EditList& edits, int at) {
   if (is_adjustable(edits, at) && code.variable_of(at) != nullptr) {
     edits.replace(at, "0", 1.7);
     edits.replace(at, "1", 2.1);
+    // A loop over the values that can occur may have been stopped at their count.
+    const Clause& clause = code.clauses[code.expressions[at].clause];
+    if (clause.kind == Clause::Kind::loop && code.part(clause.condition, 1) == at) {
+      for (const std::int64_t known : constants_in(edits))
+        edits.replace(at, std::to_string(known), known >= least_large_number ? 0.8 : 2.1);
+    }
   }
   const int number = signed_number(code, at);
   const auto value = number == none ? std::nullopt : whole_number(code.text(number));
@@ -182,13 +194,7 @@ void edit::constant(EditList& edits, int at) {
     put(*value + step, 3.5);
     if (*value > step) put(*value - step, 3.5);
   }
-  std::set<std::int64_t> constants;
-  for (const Expression& other : code.expressions) {
-    if (other.kind != Expression::Kind::number || !edits.run.reached[other.clause]) continue;
-    const auto known = whole_number(code.text(other.span));
-    if (known && constants.size() < most_constants && constants.insert(*known).second)
-      put(*known, 2.1);
-  }
+  for (const std::int64_t known : constants_in(edits)) put(known, 2.1);
 }
 
 void edit::infinity(EditList& edits, int at) {
@@ -209,6 +215,7 @@ void edit::infinity(EditList& edits, int at) {
   const std::string sign = number == at ? "" : "-";
   const double extra = is_large ? 0 : 1.2;
   if (!edits.dialect.has_types) {
+    if (code.symbol(at) == "<<") edits.replace(code.part(at, 1), "60", -0.1);
     edits.replace_by_operation(number, "*", sign + "10**18", extra);
     edits.replace_by_operation(number, "*", sign + "10**30", extra + 1);
     edits.replace_by_operation(number, "*", number == at ? "-10**18" : "10**18", 1.2);
@@ -240,6 +247,18 @@ std::vector<const Variable*> stand_ins_for(EditList& edits, int at) {
   std::erase_if(others, [&](const Variable* other) { return !may_replace(edits, at, *other); });
   others.resize(std::min(others.size(), most_variables));
   return others;
+}
+
+/// A place may stand where the item at that place was meant.
+void item_at(EditList& edits, int at) {
+  const Code& code = edits.code;
+  if (code.value_of(at) != Holds::integer || edits.is_target(at) || must_keep_type(code, at))
+    return;
+  int rows_left = 2;
+  for (const Variable* row : edits.variables_near(code.expressions[at].clause)) {
+    if (row->rank == 1 && row->holds == Holds::integer && rows_left-- > 0)
+      edits.replace(at, fmt::format("{}[{}]", row->name, code.text(at)), 3);
+  }
 }
 
 void item_in_place_of(EditList& edits, int at) {
@@ -279,7 +298,17 @@ void edit::other_variable(EditList& edits, int at) {
     // The more there are to choose from, the less likely each is.
     double extra =
         (old == nullptr ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
-    for (const Variable* other : others) edits.replace(at, std::string(other->name), extra += 0.08);
+    // A number may fit the sample alone, where it equals some size or is next to one.
+    const bool may_be_size = old == nullptr && !is_among(code.text(at), "0 1");
+    for (const Variable* other : others) {
+      edits.replace(at, std::string(other->name), extra += 0.08);
+      for (const char* symbol : {"-", "+"}) {
+        if (may_be_size)
+          edits.replace_by_operation(at, symbol, edits.spelled(other->name, symbol, "1"),
+                                     extra + 1);
+      }
+    }
+    if (old != nullptr) item_at(edits, at);
   }
   item_in_place_of(edits, at);
 }
@@ -318,6 +347,8 @@ void edit::missing_term(EditList& edits, int at) {
   for (const std::string_view term : terms) {
     for (const char* symbol : {"+", "-"}) put_beside(edits, at, symbol, term, extra);
     put_beside(edits, at, "*", term, extra + 0.8);
+    edits.replace_by_operation(at, "-", edits.spelled(term, "-", edits.operand(at, "*")),
+                               extra + 0.8);
     for (const char* function : {"max", "min"}) bound_by(function, term, extra + 0.8);
     extra += 0.1;
   }
@@ -328,13 +359,16 @@ void edit::modulus(EditList& edits, int at) {
   const Expression& whole = code.expressions[at];
   const std::string_view outer = code.symbol(whole.parent);
   constexpr std::size_t digits_of_usual_moduli = 8;
-  if (whole.kind == Expression::Kind::number && code.text(at).size() >= digits_of_usual_moduli &&
-      !code.text(at).ends_with('0')) {
+  const bool is_usual =
+      (whole.kind == Expression::Kind::number && code.text(at).size() >= digits_of_usual_moduli &&
+       !code.text(at).ends_with('0')) ||
+      is_among(joined(words_of(code.text(at)), ""), "10**9+7 1e9+7");
+  if (is_usual) {
     for (const char* usual : {"998244353", "1000000007"}) edits.replace(at, usual, -1);
   }
   const bool is_product = code.symbol(at) == "*" && code.value_of(at) == Holds::integer;
   const bool is_stored = (outer == "=" || whole.parent == none || code.prints(whole.clause)) &&
-                         is_adjustable(edits, at) && code.value_of(at) == Holds::integer;
+                         is_adjustable(edits, at) && code.value_of(at) != Holds::real;
   if ((!is_product && !is_stored) || outer == "%" || code.symbol(at) == "%" ||
       code.is(whole.parent, Expression::Kind::index) || !code.clauses[whole.clause].runs)
     return;

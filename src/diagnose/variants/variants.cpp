@@ -1,7 +1,6 @@
 #include "diagnose/variants/variants.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/embedded.hpp"
 #include "diagnose/variants/weave.hpp"
@@ -20,11 +19,7 @@ constexpr std::size_t least_endless_depth = 100'000;
 /// The whole numbers in a text, parted by blanks.
 std::vector<std::int64_t> numbers_in(std::string_view text) {
   std::vector<std::int64_t> numbers;
-  for (const std::string_view word : words_of(text)) {
-    std::int64_t number = 0;
-    if (std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc()) break;
-    numbers.push_back(number);
-  }
+  for (const std::string_view word : words_of(text)) numbers.push_back(leading_number(word));
   return numbers;
 }
 

@@ -1,4 +1,4 @@
-"""Starts a Python program as an original, which forks a copy of itself for each run.
+"""Under `python -S`, starts a program as an original, which forks a copy of itself for each run.
 
 It takes the same orders and gives the same reports as linux_runtime.c. Its words are the modules to
 import beforehand, the program's file, and that program's arguments.
@@ -9,9 +9,14 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import site
 import struct
 import sys
 from types import CodeType, ModuleType
+
+TYPE_CHECKING = False  # The module typing is slow to load.
+if TYPE_CHECKING:
+    from typing import Any
 
 COPY_SOCKET = 3
 LONGEST_ORDER = 4096
@@ -20,6 +25,16 @@ ANY_KIND_OF_CHILD = 0x40000000
 REPORT = struct.Struct("ii5l" + "x" * struct.calcsize("13l"))
 # What this file's calls add to the depth of the program's.
 OWN_DEPTH = 3
+
+
+class InstalledPackages:
+    """Sets them up once a module is missed. Their start-up hooks can double the cost of a copy."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
+        sys.meta_path.remove(self)
+        site.main()
+        specs = (finder.find_spec(name, path, target) for finder in sys.meta_path)
+        return next(filter(None, specs), None)
 
 
 def import_all(names: list[str]) -> None:
@@ -99,6 +114,8 @@ def finish() -> bool:
 
 
 del os.environ["PRUNERY_ORIGINAL"]
+site.setquit()
+sys.meta_path.append(InstalledPackages())
 import_all(sys.argv[1].split())
 del sys.argv[:2]
 with open(sys.argv[0], "rb") as source:

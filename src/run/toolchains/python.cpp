@@ -168,7 +168,7 @@ void build_python(const Runner& runner, Program& program) {
   program.command.readable.push_back(program.folder);
   if (!can_fork()) return;
   write_whole(program.folder / python_runtime, embedded("src/run/assets/python_runtime.py"));
-  program.command.original = program.tool + Words{(program.folder / python_runtime).string(),
+  program.command.original = program.tool + Words{"-S", (program.folder / python_runtime).string(),
                                                   modules_to_import_early(program), copy.string()};
 }
 
