@@ -13,19 +13,27 @@ KNOWN_MISTAKES = {name for path in ROOT.glob("src/builtin/*/mistakes.cpp")
 PROBES = {name for path in ROOT.glob("src/diagnose/probes/*.cpp")
           for name in re.findall(r'(?:\{\s*|\? |: )"([a-z_]+)"(?=,\s+(?:tr|slow)\b| :)',
                                  path.read_text())} - {"trait"}  # That is a gap in a message.
-# The hunt's work is counted, and these programs need a hundred times the limit or never end.
-BRISK = [*AMPLE, "--time-limit", 0.1]
+# The slow programs need a hundred times these limits, or never end.
+TIGHT = ["--time-limit", 0.1, "--memory-limit", 16, "--no-repair"]
+# All others fail a test of the suite, which is run whatever --time says.
+PASS_THE_SUITE = {"retries_exact_fit", "harder_than_known_data"}
 
 
 def is_slow(student):
     return student.verdict in ("TLE", "MLE")
 
 
+def options_for(student):
+    if not is_slow(student):
+        return AMPLE
+    return [*TIGHT, "--time", 300 if student.name in PASS_THE_SUITE else 0.001]
+
+
 class Diagnoses(ToolTest):
     def names_for(self, student):
         """Also checks that the input is small and legal, and that `expected` is its answer."""
         result = self.prunery("stress", student.task, self.write("my.c", student.source), "--json",
-                              *(BRISK if is_slow(student) else AMPLE), status=1)
+                              *options_for(student), status=1)
         report = json.loads(result.stdout)
         self.assertIn(report["verdict"], ["TLE", "MLE"] if is_slow(student) else [student.verdict])
         self.prunery("validate", student.task, stdin=report["input"])

@@ -227,18 +227,15 @@ class Export(ToolTest):
         self.assertEqual(names, pairs | {"config.yml"})
 
     def test_a_folders_format_becomes_a_validator(self):
+        # Its build takes long, so Prunery's own serves: that one is kept for the next test.
         package = self.export("out", task=self.halves())
-        validator = self.compile(package / "input_validators/format.cpp", "-std=c++20")
-
         # BAPCtools takes these letters for a call of the C library's generator.
         self.assertNotIn("rand()", (package / "input_validators/format.cpp").read_text())
-
-        def status(text):
-            return subprocess.run(validator, input=text, capture_output=True).returncode
-
-        self.assertEqual({status(test.read_bytes()) for test in package.glob("data/*/*.in")}, {42})
-        for text in (b"2\n5 5\n", b"2\n1 2\n", b"2\n5 100\n", b"2\n5 6 \n", b"2\n5 6\n7\n"):
-            self.assertEqual(status(text), 43, text)
+        for test in package.glob("data/*/*.in"):
+            self.prunery("validate", package, test)
+        for text in ("2\n5 5\n", "2\n1 2\n", "2\n5 100\n", "2\n5 6 \n", "2\n5 6\n7\n"):
+            said = self.prunery("validate", package, stdin=text, status=1).stderr
+            self.assertIn("format.cpp rejects this input (exit status 43", said)
 
     def test_a_checker_works_in_each_judges_way(self):
         task = self.halves(**{"checker.c": ANY_SPLIT})

@@ -1,10 +1,12 @@
 """Problems as folders and Kattis packages. tests/folder has what needs no command."""
 
 import json
+import signal
+import subprocess
 import unittest
 import zipfile
 
-from harness import EXAMPLES, ToolTest
+from harness import EXAMPLES, TOOL, ToolTest
 from students import NAMED, UNLISTED
 
 PROBLEMS = EXAMPLES / "problems"
@@ -53,6 +55,16 @@ class FolderTest(ToolTest):
                               status=status)
         return json.loads(result.stdout)
 
+    def finds_a_failure(self, *arguments):
+        """Stops `stress` as soon as it has one: shrinking and diagnosis would take longer."""
+        command = [TOOL, "stress", *map(str, arguments), "--events", "--time", "300"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as hunt:
+            phases = (json.loads(line).get("phase") for line in hunt.stderr if line[:1] == b"{")
+            found = any(phase in ("hunting_after_timeout", "shrinking") for phase in phases)
+            hunt.send_signal(signal.SIGINT)
+            hunt.communicate()
+        return found
+
     def refusal(self, *arguments, stdin=""):
         result = self.prunery(*arguments, stdin=stdin, status=2)
         self.assertEqual(result.stdout, "")
@@ -81,17 +93,11 @@ class Examples(FolderTest):
             if student.task != "lift":
                 continue
             with self.subTest(student.name):
-                limits = ["--memory-limit", 64]
+                limits = ["--memory-limit", 16]
                 if student.verdict in ("TLE", "MLE"):
                     limits += ["--time-limit", 0.04]
-                # A hunt runs the suite too, but then spends long on shrinking and diagnosis.
                 mine = self.write("my.c", student.source)
-                judged = self.prunery("judge", PROBLEMS / "lift", mine, "--json", *limits,
-                                      status=None)
-                found = json.loads(judged.stdout)
-                if found["verdict"] == "AC":
-                    found = self.stress(PROBLEMS / "lift", mine, "--time", 300, *limits)
-                self.assertIn(found["verdict"], ("WA", "RE", "TLE", "MLE", "OLE"))
+                self.assertTrue(self.finds_a_failure(PROBLEMS / "lift", mine, *limits))
 
     def test_the_checker_takes_any_right_pair(self):
         right = (PROBLEMS / "pair/wrong.c").read_text()
