@@ -50,11 +50,23 @@ struct Command {
   std::function<Status()> run;             ///< Owns what the parameters point to.
 };
 
+/// A word that must be given, in its place among the others.
+inline Parameter operand(std::string_view name, std::string_view help, Parameter::Target target) {
+  return {.name = name, .help = help, .target = target, .required = true};
+}
+
+inline Parameter flag(std::string_view name, std::string_view help, bool* target) {
+  return {.name = name, .help = help, .target = target};
+}
+
+inline Parameter option(std::string_view name, std::string_view value, std::string_view help,
+                        Parameter::Target target, std::uint64_t min = 0) {
+  return {.name = name, .value = value, .help = help, .target = target, .min = min};
+}
+
 inline Parameter problem_parameter(std::string& name) {
-  return {.name = "PROBLEM",
-          .help = translatable("A name from `prunery list`, such as escape or hdu2364"),
-          .target = &name,
-          .required = true};
+  return operand("PROBLEM", translatable("A name from `prunery list`, such as escape or hdu2364"),
+                 &name);
 }
 
 inline Parameter input_parameter(std::string& path) {

@@ -29,22 +29,11 @@ Command export_command();
 
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  commands.push_back(ui_command());
-  commands.push_back(list_command());
-  commands.push_back(show_command());
-  commands.push_back(solve_command());
-  commands.push_back(explain_command());
-  commands.push_back(verify_command());
-  commands.push_back(validate_command());
-  commands.push_back(gen_command());
-  commands.push_back(new_command());
-  commands.push_back(judge_command());
-  commands.push_back(stress_command());
-  commands.push_back(trace_command());
-  commands.push_back(try_command());
-  commands.push_back(mark_command());
-  commands.push_back(export_command());
-  for (Command& command : commands) {
+  for (const auto describe :
+       {ui_command, list_command, show_command, solve_command, explain_command, verify_command,
+        validate_command, gen_command, new_command, judge_command, stress_command, trace_command,
+        try_command, mark_command, export_command}) {
+    Command& command = commands.emplace_back(describe());
     offer_compiler_choice(command);
     command.parameters.push_back(language_parameter());
   }

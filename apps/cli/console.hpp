@@ -4,12 +4,12 @@
 
 #include <chrono>
 #include <cstdint>
-#include <cstdio>
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/files.hpp"
 
 namespace prunery::cli::console {
 
@@ -51,11 +51,8 @@ enum class Room : std::uint8_t { some, none, unknown };
 /// Waits until standard output can take `whole_write_bytes`, where the system can tell.
 Room wait_for_room(std::chrono::milliseconds patience);
 
-/// As std::fopen(), for binary writing.
-std::FILE* create_file(const std::filesystem::path& path);
-
 /// Sets errno if it is not.
-bool is_writable(const std::filesystem::path& path);
+bool is_writable(const fs::path& path);
 
 // Reading.
 

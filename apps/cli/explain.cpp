@@ -1,9 +1,8 @@
 #include "cli/explain.hpp"
 
-#include <chrono>
-#include <filesystem>
 #include <memory>
 
+#include "base/deadline.hpp"
 #include "builtin/registry.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
@@ -13,6 +12,7 @@
 #include "report/page.hpp"
 #include "report/svg.hpp"
 #include "report/terminal_text.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -117,8 +117,7 @@ class Explainer {
   /// Without its folders, which are nobody's business once the picture is passed on.
   [[nodiscard]] std::string source() const {
     if (settings_.path.empty() || settings_.path == "-") return std::string(task_.judge.title);
-    return fmt::format("{}, {}", task_.judge.title,
-                       std::filesystem::path(settings_.path).filename().string());
+    return fmt::format("{}, {}", task_.judge.title, fs::path(settings_.path).filename().string());
   }
 
   const ExplainSettings& settings_;
@@ -146,10 +145,10 @@ Status explain(const ExplainSettings& settings) {
 }  // namespace
 
 std::string explanation_text(const Task& task, const Case& any_case, bool colour) {
-  using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::seconds patience{3};
-  const Heartbeat heartbeat = [end = Clock::now() + patience](std::string_view) {
-    return Clock::now() < end && !asked_to_stop();
+  constexpr double seconds_to_draw = 3;
+  const Deadline deadline(seconds_to_draw);
+  const Heartbeat heartbeat = [&](std::string_view) {
+    return !deadline.passed() && !asked_to_stop();
   };
   try {
     const Scene scene = scene_of(task, any_case, heartbeat, false);
@@ -166,22 +165,16 @@ Command explain_command() {
       .name = "explain",
       .summary = translatable(
           "Show why each answer is right: as text, a picture or a page to step through"),
-      .parameters = {problem_parameter(settings->problem),
-                     input_parameter(settings->path),
-                     {.name = "--case",
-                      .value = "N",
-                      .help = translatable("Explain only case number N"),
-                      .target = &settings->only_case,
-                      .min = 1},
-                     {.name = "-o,--output",
-                      .value = "FILE",
-                      .help = translatable(
-                          "Write a picture of one case (.svg) or an interactive page (.html)"),
-                      .target = &settings->output},
-                     {.name = "--timeout",
-                      .value = "SECONDS",
-                      .help = translatable("Stop the whole run after this long, with status 3"),
-                      .target = &settings->timeout}},
+      .parameters =
+          {problem_parameter(settings->problem), input_parameter(settings->path),
+           option("--case", "N", translatable("Explain only case number N"), &settings->only_case,
+                  1),
+           option("-o,--output", "FILE",
+                  translatable("Write a picture of one case (.svg) or an interactive page (.html)"),
+                  &settings->output),
+           option("--timeout", "SECONDS",
+                  translatable("Stop the whole run after this long, with status 3"),
+                  &settings->timeout)},
       .examples = {"prunery explain escape maps.in --case 2",
                    "echo 0110 | prunery explain cards -o flips.svg",
                    "prunery explain sticks pieces.in -o sticks.html"},

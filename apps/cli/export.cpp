@@ -7,6 +7,7 @@
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
 #include "export/destination.hpp"
+#include "text/files.hpp"
 #include "text/text.hpp"
 
 namespace prunery::cli {
@@ -40,8 +41,8 @@ void warn_of_the_result(const ExportSettings& settings, const package::Destinati
         "Kattis and BAPCtools want a package's name in a-z and 0-9 alone, which \"{name}\" is not",
         {{"name", name}}));
   }
-  if (settings.is_kattis() || std::filesystem::is_directory(settings.output)) return;
-  const std::uintmax_t megabytes = std::filesystem::file_size(settings.output) >> 20;
+  if (settings.is_kattis() || fs::is_directory(settings.output)) return;
+  const std::uintmax_t megabytes = fs::file_size(settings.output) >> 20;
   const bool is_luogu = settings.format == "luogu";
   const std::uintmax_t limit = is_luogu ? 50 : 64;
   if (megabytes < limit) return;
@@ -57,8 +58,7 @@ std::string export_summary(const ExportSettings& settings, const std::vector<std
       {"path", settings.output},
       {"title", joined(titles, ", ")},
       {"format", settings.format},
-      {"submissions", tr_n("{count} submission", "{count} submissions",
-                           static_cast<std::int64_t>(package.submissions))}};
+      {"submissions", tr_n("{count} submission", "{count} submissions", package.submissions)}};
   if (settings.is_kattis()) {
     return tr_n(
         "{path}: {title} in the {format} format, with {count} secret test and {submissions}",
@@ -71,12 +71,12 @@ std::string export_summary(const ExportSettings& settings, const std::vector<std
 
 Status export_package(const ExportSettings& settings) {
   const std::vector<std::string> names = problem_list(settings.problems);
-  const std::vector<std::filesystem::path> inputs = problem_paths(settings.problems);
+  const std::vector<fs::path> inputs = problem_paths(settings.problems);
   if (names.size() > 1 && settings.format != "fps")
     throw std::invalid_argument(tr("only --format fps can hold several problems"));
   if (settings.output.empty()) throw std::invalid_argument(tr("-o needs a name"));
   refuse_to_destroy(settings.output, {});
-  for (const std::filesystem::path& input : inputs) refuse_to_destroy(settings.output, {input});
+  for (const fs::path& input : inputs) refuse_to_destroy(settings.output, {input});
   const package::Destination destination(
       settings.output,
       {.is_one_file = settings.format == "fps", .force = settings.force, .inputs = inputs});
@@ -88,7 +88,7 @@ Status export_package(const ExportSettings& settings) {
   for (const std::string& name : names) {
     show_progress({.phase = Phase::making_tests, .subject = name});
     const Problem& problem = *problems.emplace_back(
-        runner ? open_problem(name, *runner) : OpenedProblem(name, settings.no_sandbox).problem);
+        runner ? open_problem({name}, *runner) : OpenedProblem(name, settings.no_sandbox).problem);
     contents.push_back(package::gather(problem, settings.limits.in_place_of(problem.facts().limits),
                                        settings.seed.value_or(default_seed)));
     titles.push_back(contents.back().materials.title);
@@ -109,33 +109,27 @@ Command export_command() {
   return {
       .name = "export",
       .summary = translatable("Write a problem package for your own judge"),
-      .parameters =
-          {
-              any_problem_parameter(settings->problems),
-              {.name = "-o,--output",
-               .value = "PATH",
-               .help = translatable(
-                   "A new folder, or a file ending in .zip; for fps, a file ending in .xml"),
-               .target = &settings->output,
-               .required = true},
-              {.name = "--format",
-               .value = "FORMAT",
-               .help =
-                   translatable("legacy (the default) for Kattis, DOMjudge and Hydro; 2025-09 for "
-                                "BAPCtools; fps for HUSTOJ, QingdaoU and Hydro; luogu"),
-               .target = &settings->format,
-               .choices = {"legacy", "2025-09", "fps", "luogu"}},
-              {.name = "--seed",
-               .value = "S",
-               .help = translatable("Make other tests than those of `judge`"),
-               .target = &settings->seed},
-              {.name = "--force",
-               .help = translatable("Replace an existing file or package"),
-               .target = &settings->force},
-              settings->limits.time_parameter(),
-              settings->limits.memory_parameter(),
-              no_sandbox_parameter(settings->no_sandbox),
-          },
+      .parameters = {any_problem_parameter(settings->problems),
+                     {.name = "-o,--output",
+                      .value = "PATH",
+                      .help = translatable(
+                          "A new folder, or a file ending in .zip; for fps, a file ending in .xml"),
+                      .target = &settings->output,
+                      .required = true},
+                     {.name = "--format",
+                      .value = "FORMAT",
+                      .help = translatable(
+                          "legacy (the default) for Kattis, DOMjudge and Hydro; 2025-09 for "
+                          "BAPCtools; fps for HUSTOJ, QingdaoU and Hydro; luogu"),
+                      .target = &settings->format,
+                      .choices = {"legacy", "2025-09", "fps", "luogu"}},
+                     option("--seed", "S", translatable("Make other tests than those of `judge`"),
+                            &settings->seed),
+                     flag("--force", translatable("Replace an existing file or package"),
+                          &settings->force),
+                     settings->limits.time_parameter(),
+                     settings->limits.memory_parameter(),
+                     no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery export escape -o escape.zip",
                    "prunery export ./knapsack -o knapsack.zip --format luogu",
                    "prunery export lift,cards,./knapsack -o week3.xml --format fps --seed 7"},

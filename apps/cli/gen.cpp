@@ -5,7 +5,6 @@
 #include "cli/terminal.hpp"
 #include "report/terminal_text.hpp"
 #include "text/messages.hpp"
-#include "text/text.hpp"
 
 namespace prunery::cli {
 namespace {
@@ -41,29 +40,19 @@ Command gen_command() {
       .name = "gen",
       .summary = translatable("Write a test file"),
       .parameters =
-          {
-              any_problem_parameter(settings->problem),
-              {.name = "--family",
-               .value = "F",
-               .help = translatable("The kind of case, from the lists below (default: random)"),
-               .target = &settings->options.family},
-              {.name = "--seed",
-               .value = "S",
-               .help = translatable("The same seed gives the same bytes everywhere (default: 1)"),
-               .target = &settings->seed},
-              {.name = "--size",
-               .value = "N",
-               .help = translatable(
-                   "How big each case is; for a built-in problem it may pass the limit"),
-               .target = &settings->options.size,
-               .min = 1},
-              {.name = "--cases",
-               .value = "N",
-               .help = translatable("How many cases"),
-               .target = &settings->options.cases,
-               .min = 1},
-              no_sandbox_parameter(settings->no_sandbox),
-          },
+          {any_problem_parameter(settings->problem),
+           option("--family", "F",
+                  translatable("The kind of case, from the lists below (default: random)"),
+                  &settings->options.family),
+           option("--seed", "S",
+                  translatable("The same seed gives the same bytes everywhere (default: 1)"),
+                  &settings->seed),
+           option(
+               "--size", "N",
+               translatable("How big each case is; for a built-in problem it may pass the limit"),
+               &settings->options.size, 1),
+           option("--cases", "N", translatable("How many cases"), &settings->options.cases, 1),
+           no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery gen escape --family maze --size 15",
                    "prunery gen lift --cases 100 --seed 7 > lift.in"},
       .details = family_lists,

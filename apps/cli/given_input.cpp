@@ -1,12 +1,12 @@
 #include "cli/given_input.hpp"
 
-#include <filesystem>
 #include <stdexcept>
 #include <utility>
 
 #include "cli/terminal.hpp"
 #include "problem/stored_tests.hpp"
 #include "problem/suite.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::cli {
@@ -62,7 +62,7 @@ Test given_test(const Problem& problem, const std::string& path) {
 }
 
 std::vector<Test> given_tests(const Problem& problem, const std::string& folder) {
-  if (!std::filesystem::is_directory(folder))
+  if (!fs::is_directory(folder))
     throw std::runtime_error(tr("There is no folder {folder}.", {{"folder", folder}}));
   const FoundTests found = tests_among(folder, files_under(folder));
   if (!found.halves.empty()) throw std::invalid_argument(unpaired(folder, found.halves));

@@ -7,7 +7,6 @@
 #include "builtin/common/task_files.hpp"
 #include "cli/interruption.hpp"
 #include "cli/terminal.hpp"
-#include "text/text.hpp"
 
 namespace prunery::cli {
 namespace {

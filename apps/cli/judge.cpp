@@ -14,6 +14,7 @@
 #include "diagnose/examine.hpp"
 #include "diagnose/probes/probes.hpp"
 #include "report/json.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 
 namespace prunery::cli {
@@ -41,7 +42,7 @@ std::vector<Judged> build_all(const run::Runner& runner, std::span<const std::st
     try {
       programs[index] = run::build(runner, paths[index], options);
     } catch (const std::invalid_argument& refusal) {
-      if (paths.size() == 1 || !std::filesystem::exists(paths[index])) throw;
+      if (paths.size() == 1 || !fs::exists(paths[index])) throw;
       reasons[index] = refusal.what();
     }
     return true;
@@ -120,31 +121,21 @@ Command judge_command() {
       .name = "judge",
       .summary = translatable("Run programs on a problem's tests, under the judge's limits"),
       .parameters =
-          {
-              any_problem_parameter(settings->problem.name),
-              {.name = "PROGRAM",
-               .help = translatable("A source file or an executable; several give one table"),
-               .target = &settings->problem.programs,
-               .required = true},
-              reference_parameter(settings->problem.references),
-              {.name = "--tests",
-               .value = "DIR",
-               .help = translatable("Use the tests in this folder, in place of the problem's"),
-               .target = &settings->tests},
-              {.name = "--seed",
-               .value = "S",
-               .help = translatable("Another seed makes other tests (default: 1)"),
-               .target = &settings->seed},
-              {.name = "--json",
-               .help = translatable("Print one JSON object per program"),
-               .target = &settings->json},
-              {.name = "--hard",
-               .help = translatable("Add the legal tests that defeat the textbook search"),
-               .target = &settings->hard},
-              settings->limits.time_parameter(),
-              settings->limits.memory_parameter(),
-              no_sandbox_parameter(settings->no_sandbox),
-          },
+          {any_problem_parameter(settings->problem.name),
+           operand("PROGRAM",
+                   translatable("A source file or an executable; several give one table"),
+                   &settings->problem.programs),
+           reference_parameter(settings->problem.references),
+           option("--tests", "DIR",
+                  translatable("Use the tests in this folder, in place of the problem's"),
+                  &settings->tests),
+           option("--seed", "S", translatable("Another seed makes other tests (default: 1)"),
+                  &settings->seed),
+           flag("--json", translatable("Print one JSON object per program"), &settings->json),
+           flag("--hard", translatable("Add the legal tests that defeat the textbook search"),
+                &settings->hard),
+           settings->limits.time_parameter(), settings->limits.memory_parameter(),
+           no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery judge lift my.cpp", "prunery judge poj1011 class/*.cpp --hard",
                    "prunery judge ./knapsack my.cpp --tests my-tests"},
       .run = [settings] { return run_judge(*settings); },

@@ -28,11 +28,8 @@ std::string framing_of(const Judge& judge) {
 }
 
 std::string resources_of(const Judge& judge) {
-  const int memory = judge.memory_limit_kb;
-  return fmt::format(
-      "{} s, {}{}", judge.time_limit_ms / 1000.0,
-      memory % 1024 == 0 ? fmt::format("{} MB", memory / 1024) : with_commas(memory) + " KB",
-      judge.limits_assumed ? "*" : "");
+  return fmt::format("{} s, {}{}", judge.time_limit_ms / 1000.0, memory_size(judge.memory_limit_kb),
+                     judge.limits_assumed ? "*" : "");
 }
 
 std::string list_row(std::string_view name, std::string_view text) {

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -26,23 +22,17 @@ template <class Number>
 void store_number(const Parameter& parameter, const std::string& text,
                   std::optional<Number>& target) {
   constexpr double longest_time = 1e9;
-  Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  bool valid = error == std::errc() && stop == end;
+  target = as_number<Number>(text);
   if constexpr (std::is_integral_v<Number>) {
-    valid = valid && value >= parameter.min;
-  } else {
-    valid = valid && value > 0 && value <= longest_time;
+    if (target >= parameter.min) return;
+  } else if (target > 0 && target <= longest_time) {
+    return;
   }
-  if (!valid) {
-    throw CLI::ValidationError(
-        tr(std::is_integral_v<Number>
-               ? translatable("{option} needs a whole number, {least} or more, not \"{text}\"")
-               : translatable("{option} needs a number above 0, not \"{text}\""),
-           {{"option", parameter.name}, {"least", parameter.min}, {"text", text}}));
-  }
-  target = value;
+  throw CLI::ValidationError(
+      tr(std::is_integral_v<Number>
+             ? translatable("{option} needs a whole number, {least} or more, not \"{text}\"")
+             : translatable("{option} needs a number above 0, not \"{text}\""),
+         {{"option", parameter.name}, {"least", parameter.min}, {"text", text}}));
 }
 
 void add_parameter(CLI::App& app, const Parameter& parameter) {
@@ -60,15 +50,15 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
       return app.add_option(name, *target, help);
     }
   };
-  CLI::Option* option = std::visit(add, parameter.target);
-  option->required(parameter.required)->type_name(std::string(parameter.value));
-  if (option->nonpositional()) option->group(tr("Options"));
+  CLI::Option* added = std::visit(add, parameter.target);
+  added->required(parameter.required)->type_name(std::string(parameter.value));
+  if (added->nonpositional()) added->group(tr("Options"));
   // Otherwise `--reference a.cpp mine.cpp` would swallow the program.
   if (name == "--reference" || name == "--input" || name == "--include")
-    option->allow_extra_args(false);
+    added->allow_extra_args(false);
   if (parameter.choices.empty()) return;
-  option->check([&parameter](const std::string& text) {
-    if (std::ranges::count(parameter.choices, text) > 0) return std::string();
+  added->check([&parameter](const std::string& text) {
+    if (contains(parameter.choices, text)) return std::string();
     return tr("choose one of {choices}, not \"{text}\"",
               {{"choices", joined(parameter.choices, ", ")}, {"text", text}});
   });
@@ -110,8 +100,7 @@ std::string usage_error(const CLI::ParseError& error, const CLI::App& parser) {
 
 /// Makes one word of a problem that was typed as two, such as HDU 1548.
 void join_judge_and_number(std::vector<std::string>& arguments) {
-  if (arguments.size() < 3 ||
-      std::ranges::count(task_names(), lower_case(arguments[1] + arguments[2])) == 0 ||
+  if (arguments.size() < 3 || !contains(task_names(), lower_case(arguments[1] + arguments[2])) ||
       arguments[2].empty())
     return;
   arguments[1] += arguments[2];

@@ -16,8 +16,6 @@
 namespace prunery::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
 struct MarkSettings {
   std::string problems;
   std::string input;
@@ -42,9 +40,8 @@ std::unique_ptr<run::Runner> start_safe_runner(bool no_sandbox) {
 
 /// Every judge's name for a built-in problem.
 std::vector<std::string> names_for(const Classic& problem) {
-  std::vector<std::string> names = task_names();
-  std::erase_if(names,
-                [&](const std::string& name) { return &task_named(name).problem != &problem; });
+  std::vector<std::string> names = {std::string(problem.name)};
+  for (const Judge& judge : problem.judges) names.emplace_back(judge.name);
   return names;
 }
 
@@ -58,7 +55,7 @@ std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings,
   }
   for (const std::string& name : names) {
     show_progress({.phase = Phase::making_tests, .subject = name});
-    auto problem = open_problem(ProblemChoice{name, settings.references}, runner);
+    auto problem = open_problem({name, settings.references}, runner);
     const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
     assignments.push_back(classroom::set_assignment(std::move(problem), limits, seed));
     if (std::ranges::count(assignments, assignments.back().name, &classroom::Assignment::name) >
@@ -91,10 +88,8 @@ Status run_mark(const MarkSettings& settings) {
     throw std::invalid_argument(tr("{path} holds no source file", {{"path", settings.input}}));
   }
   const auto assignments = set_assignments(settings, *whole.seed, *runner);
-  std::vector<std::string> marking(assignments.size());
-  std::ranges::transform(assignments, marking.begin(), &classroom::Assignment::name);
-  std::vector<std::vector<std::string>> built_in;
-  for (const Classic& problem : all_classics()) built_in.push_back(names_for(problem));
+  const auto marking = transformed(assignments, &classroom::Assignment::name);
+  const auto built_in = transformed(all_classics(), names_for);
 
   folder.save(whole);  // A run that is interrupted must go on with the same seed.
   const classroom::Carried carried = classroom::add_files(whole.files, std::move(files), marking);
@@ -121,37 +116,28 @@ Command mark_command() {
       .name = "mark",
       .summary = translatable("Mark a whole class: a spreadsheet, and feedback for each student"),
       .parameters =
-          {
-              {.name = "PROBLEM",
-               .help = translatable("One problem, or several with commas between them"),
-               .target = &settings->problems,
-               .required = true},
-              {.name = "CLASS",
-               .help = translatable("A folder or a .zip file with the students' programs"),
-               .target = &settings->input,
-               .required = true},
-              {.name = "-o,--output",
-               .value = "DIR",
-               .help = translatable("A new folder, or that of an earlier run to add to"),
-               .target = &settings->output,
-               .required = true},
-              {.name = "--roster",
-               .value = "FILE",
-               .help = translatable("A CSV file with the students' numbers and names"),
-               .target = &settings->roster},
-              reference_parameter(settings->references),
-              {.name = "--repair",
-               .help = translatable("Show the students the repair, and not only the line"),
-               .target = &settings->repair},
-              {.name = "--seed",
-               .value = "S",
-               .help = translatable("Make the tests from this seed, not the folder's own"),
-               .target = &settings->seed},
-              settings->limits.time_parameter(),
-              settings->limits.memory_parameter(),
-              no_sandbox_parameter(settings->no_sandbox),
-              events_parameter(),
-          },
+          {operand("PROBLEM", translatable("One problem, or several with commas between them"),
+                   &settings->problems),
+           operand("CLASS", translatable("A folder or a .zip file with the students' programs"),
+                   &settings->input),
+           {.name = "-o,--output",
+            .value = "DIR",
+            .help = translatable("A new folder, or that of an earlier run to add to"),
+            .target = &settings->output,
+            .required = true},
+           option("--roster", "FILE",
+                  translatable("A CSV file with the students' numbers and names"),
+                  &settings->roster),
+           reference_parameter(settings->references),
+           flag("--repair", translatable("Show the students the repair, and not only the line"),
+                &settings->repair),
+           option("--seed", "S",
+                  translatable("Make the tests from this seed, not the folder's own"),
+                  &settings->seed),
+           settings->limits.time_parameter(),
+           settings->limits.memory_parameter(),
+           no_sandbox_parameter(settings->no_sandbox),
+           events_parameter()},
       .examples = {"prunery mark lift,./knapsack class.zip -o marks",
                    "prunery mark sticks homework -o marks --roster class.csv"},
       .run = [settings] { return run_mark(*settings); },

@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <memory>
 #include <stdexcept>
 
@@ -29,7 +28,7 @@ struct NewSettings {
   bool no_sandbox = false;
 };
 
-void require_free(const std::filesystem::path& folder) {
+void require_free(const fs::path& folder) {
   if (folder.empty()) throw std::invalid_argument(tr("{name} is required", {{"name", "DIR"}}));
   if (!exists(symlink_status(folder)) || (is_directory(folder) && is_empty(folder))) return;
   throw std::invalid_argument(
@@ -39,7 +38,7 @@ void require_free(const std::filesystem::path& folder) {
 }
 
 /// All of the files, or none.
-void write_new_files(const std::filesystem::path& folder, const FolderFiles& files) {
+void write_new_files(const fs::path& folder, const FolderFiles& files) {
   const UnbrokenWrite unbroken;
   const bool is_ours = create_directories(folder);
   require_free(folder);
@@ -56,7 +55,7 @@ void write_new_files(const std::filesystem::path& folder, const FolderFiles& fil
 
 std::string what_comes_next(const NewSettings& settings, const Understanding& understood) {
   const auto file = [&](std::string_view name) -> Gap {
-    return {"file", printable((std::filesystem::path(settings.folder) / name).string())};
+    return {"file", printable((fs::path(settings.folder) / name).string())};
   };
   const std::string& folder = settings.folder;
   const std::string problem = shell_word(task_unless_path(folder) ? "./" + folder : folder);
@@ -136,29 +135,19 @@ Command new_command() {
       .name = "new",
       .summary = translatable("Make a problem folder from a statement, a right program or samples"),
       .parameters =
-          {
-              {.name = "DIR",
-               .help = translatable("The folder to make"),
-               .target = &settings->folder,
-               .required = true},
-              {.name = "--statement",
-               .value = "FILE",
-               .help = translatable("The problem's page: Markdown, saved HTML or pasted text"),
-               .target = &settings->statement},
-              reference_parameter(settings->references),
-              {.name = "--sample",
-               .value = "FILE",
-               .help = translatable("A sample input from the statement; give all that you have"),
-               .target = &settings->samples},
-              {.name = "--checker",
-               .help = translatable("Write a checker to start from, if several answers are right"),
-               .target = &settings->checker},
-              {.name = "--json",
-               .help = translatable("Print one JSON object"),
-               .target = &settings->json},
-              events_parameter(),
-              no_sandbox_parameter(settings->no_sandbox),
-          },
+          {operand("DIR", translatable("The folder to make"), &settings->folder),
+           option("--statement", "FILE",
+                  translatable("The problem's page: Markdown, saved HTML or pasted text"),
+                  &settings->statement),
+           reference_parameter(settings->references),
+           option("--sample", "FILE",
+                  translatable("A sample input from the statement; give all that you have"),
+                  &settings->samples),
+           flag("--checker",
+                translatable("Write a checker to start from, if several answers are right"),
+                &settings->checker),
+           flag("--json", translatable("Print one JSON object"), &settings->json),
+           events_parameter(), no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery new knapsack --statement P1048.md --reference blog.cpp",
                    "prunery new knapsack --reference blog.cpp --sample sample.in",
                    "prunery new maze --reference brute.py --sample 1.in --sample 2.in"},

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "cli/console.hpp"
-#include "run/program.hpp"
 #include "text/language.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::cli {
 namespace {
@@ -37,7 +37,7 @@ Parameter language_parameter() {
 
 void choose_language(std::span<const std::string> arguments) {
   const auto options = std::span(arguments.begin(), std::ranges::find(arguments, "--"));
-  std::string name = std::ranges::count(options, "--json") > 0 ? "en" : locale_name();
+  std::string name = contains(options, "--json") ? "en" : locale_name();
   for (std::size_t index = 0; index < options.size(); ++index) {
     constexpr std::string_view with_value = "--lang=";
     if (options[index] == "--lang" && index + 1 < options.size()) name = options[index + 1];
@@ -47,17 +47,13 @@ void choose_language(std::span<const std::string> arguments) {
 }
 
 Parameter LimitSettings::time_parameter() {
-  return {.name = "--time-limit",
-          .value = "SECONDS",
-          .help = translatable("CPU time for one file, in place of the judge's"),
-          .target = &seconds};
+  return option("--time-limit", "SECONDS",
+                translatable("CPU time for one file, in place of the judge's"), &seconds);
 }
 
 Parameter LimitSettings::memory_parameter() {
-  return {.name = "--memory-limit",
-          .value = "MB",
-          .help = translatable("Memory, in place of the judge's"),
-          .target = &megabytes};
+  return option("--memory-limit", "MB", translatable("Memory, in place of the judge's"),
+                &megabytes);
 }
 
 run::Limits LimitSettings::in_place_of(run::Limits usual) const {
@@ -69,17 +65,15 @@ run::Limits LimitSettings::in_place_of(run::Limits usual) const {
 }
 
 void offer_compiler_choice(Command& command) {
-  if (std::ranges::count(command.parameters, "--no-sandbox", &Parameter::name) == 0) return;
+  if (!contains(command.parameters, "--no-sandbox", &Parameter::name)) return;
   command.parameters.push_back(
-      {.name = "--compiler",
-       .value = "FILE",
-       .help = translatable("The g++ to use, or its folder (default: the first that is found)"),
-       .target = &typed_compiler});
+      option("--compiler", "FILE",
+             translatable("The g++ to use, or its folder (default: the first that is found)"),
+             &typed_compiler));
   command.parameters.push_back(
-      {.name = "--include",
-       .value = "DIR",
-       .help = translatable("A folder of headers or Python modules, such as the AtCoder Library"),
-       .target = &typed_includes});
+      option("--include", "DIR",
+             translatable("A folder of headers or Python modules, such as the AtCoder Library"),
+             &typed_includes));
   command.run = [work = std::move(command.run)] {
     if (!typed_compiler.empty()) run::choose_compiler(typed_compiler);
     for (const std::string& folder : typed_includes) run::add_include_folder(folder);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <random>
 #include <system_error>
 
@@ -15,26 +14,16 @@
 namespace prunery::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-[[noreturn]] void throw_errno() { throw std::system_error(errno, std::generic_category()); }
-
-void write_directly(const fs::path& path, std::string_view text) {
-  std::FILE* const file = console::create_file(path);
-  if (file == nullptr) throw_errno();
-  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (std::fclose(file) != 0 || !written) throw_errno();
-}
-
 /// Writes a draft beside the file, and renames it once it is whole.
 void replace(const fs::path& path, std::string_view text) {
   const bool existed = fs::exists(path);
-  if (existed && !console::is_writable(path)) throw_errno();
+  if (existed && !console::is_writable(path))
+    throw std::system_error(errno, std::generic_category());
   const fs::path draft =
       path.parent_path() / fmt::format(".prunery-{}.part", std::random_device()());
   const UnbrokenWrite unbroken;
   try {
-    write_directly(draft, text);
+    write_whole(draft, text);
     if (existed) fs::permissions(draft, fs::status(path).permissions());
     fs::rename(draft, path);
   } catch (const std::system_error&) {
@@ -49,12 +38,12 @@ void replace(const fs::path& path, std::string_view text) {
 void write_file(const fs::path& path, std::string_view text) {
   try {
     if (fs::exists(path) && !fs::is_regular_file(path)) {
-      write_directly(path, text);  // A device or a pipe must stay what it is.
+      write_whole(path, text);  // A device or a pipe must stay what it is.
     } else {
       replace(fs::weakly_canonical(path), text);
     }
   } catch (const std::system_error& error) {
-    throw std::system_error(error.code(), tr("cannot write {file}", {{"file", path.string()}}));
+    throw cannot_write(path, error.code());
   }
 }
 

@@ -35,7 +35,7 @@ std::unique_ptr<Problem> open_statement(const ProblemChoice& choice, const run::
            {{"file", choice.name}, {"command", command_to_keep(choice) + " --sample 1.in"}}));
   }
   for (const std::string& note : understood.notes) print_aside(paragraph(printable(note)));
-  const std::filesystem::path folder = runner.new_folder();
+  const fs::path folder = runner.new_folder();
   write_files(folder, files_of(understood));
   return open_folder(folder, runner, print_warning,
                      {.references = ingredients.references,
@@ -52,24 +52,20 @@ std::optional<Task> task_in(const std::string& name) {
 }
 
 Parameter any_problem_parameter(std::string& name) {
-  return {.name = "PROBLEM",
-          .help = translatable(
-              "A statement's file, a name from `prunery list`, a problem folder or a package"),
-          .target = &name,
-          .required = true};
+  return operand(
+      "PROBLEM",
+      translatable("A statement's file, a name from `prunery list`, a problem folder or a package"),
+      &name);
 }
 
 Parameter reference_parameter(std::vector<std::string>& references) {
-  return {.name = "--reference",
-          .value = "FILE",
-          .help = translatable("A right program; a slow one will do. A second one breaks ties"),
-          .target = &references};
+  return option("--reference", "FILE",
+                translatable("A right program; a slow one will do. A second one breaks ties"),
+                &references);
 }
 
 Parameter no_sandbox_parameter(bool& no_sandbox) {
-  return {.name = "--no-sandbox",
-          .help = translatable("Run programs with all your rights"),
-          .target = &no_sandbox};
+  return flag("--no-sandbox", translatable("Run programs with all your rights"), &no_sandbox);
 }
 
 std::unique_ptr<run::Runner> start_runner(bool no_sandbox) {
@@ -81,7 +77,7 @@ std::unique_ptr<run::Runner> start_runner(bool no_sandbox) {
   return runner;
 }
 
-std::vector<std::filesystem::path> reference_paths(const std::vector<std::string>& references) {
+std::vector<fs::path> reference_paths(const std::vector<std::string>& references) {
   if (references.size() > 2)
     throw std::invalid_argument(tr("--reference takes one file, and may be given twice at most"));
   return {references.begin(), references.end()};
@@ -91,7 +87,7 @@ std::unique_ptr<Problem> open_problem(const ProblemChoice& choice, const run::Ru
   if (is_statement_file(choice.name)) return open_statement(choice, runner);
   const std::optional<Task> task = task_unless_path(choice.name);
   if (!task) {
-    std::vector<std::filesystem::path> named_files(choice.programs.begin(), choice.programs.end());
+    std::vector<fs::path> named_files(choice.programs.begin(), choice.programs.end());
     named_files.insert(named_files.end(), choice.other_files.begin(), choice.other_files.end());
     return open_folder(
         choice.name, runner, print_warning,
@@ -105,26 +101,22 @@ std::unique_ptr<Problem> open_problem(const ProblemChoice& choice, const run::Ru
   return builtin_problem(*task);
 }
 
-std::unique_ptr<Problem> open_problem(const std::string& name, const run::Runner& runner) {
-  return open_problem(ProblemChoice{name}, runner);
-}
-
 OpenedProblem::OpenedProblem(const std::string& name, bool no_sandbox, Edition edition)
     : task(task_in(name)),
       runner(task ? nullptr : start_runner(no_sandbox)),
-      problem(task ? builtin_problem(*task, edition) : open_problem(name, *runner)) {}
+      problem(task ? builtin_problem(*task, edition) : open_problem({name}, *runner)) {}
 
 std::vector<std::string> problem_list(const std::string& text) {
   std::error_code absent;
-  if (text.empty() || std::filesystem::exists(text, absent)) return {text};
+  if (text.empty() || fs::exists(text, absent)) return {text};
   std::vector<std::string> names;
   std::istringstream list(text);
   for (std::string name; std::getline(list, name, ',');) names.push_back(name);
   return names;
 }
 
-std::vector<std::filesystem::path> problem_paths(const std::string& text) {
-  std::vector<std::filesystem::path> paths;
+std::vector<fs::path> problem_paths(const std::string& text) {
+  std::vector<fs::path> paths;
   for (const std::string& name : problem_list(text)) {
     if (!task_in(name)) paths.emplace_back(name);
   }

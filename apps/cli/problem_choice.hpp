@@ -2,7 +2,6 @@
 
 // From PROBLEM on the command line to a Problem.
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +12,7 @@
 #include "problem/new_folder.hpp"
 #include "problem/problem.hpp"
 #include "run/runner.hpp"
+#include "text/files.hpp"
 
 namespace prunery::cli {
 
@@ -36,11 +36,10 @@ std::optional<Task> task_in(const std::string& name);
 std::unique_ptr<run::Runner> start_runner(bool no_sandbox);
 
 /// Throws std::invalid_argument if there are more than two.
-std::vector<std::filesystem::path> reference_paths(const std::vector<std::string>& references);
+std::vector<fs::path> reference_paths(const std::vector<std::string>& references);
 
 /// The runner must outlive it.
 std::unique_ptr<Problem> open_problem(const ProblemChoice& choice, const run::Runner& runner);
-std::unique_ptr<Problem> open_problem(const std::string& name, const run::Runner& runner);
 
 /// For a command that runs no program of its own: only a folder gets a Runner.
 struct OpenedProblem {
@@ -55,6 +54,6 @@ struct OpenedProblem {
 std::vector<std::string> problem_list(const std::string& text);
 
 /// Those of them that are not built in.
-std::vector<std::filesystem::path> problem_paths(const std::string& text);
+std::vector<fs::path> problem_paths(const std::string& text);
 
 }  // namespace prunery::cli

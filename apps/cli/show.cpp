@@ -23,10 +23,8 @@ std::string hint_text(const OpenedProblem& opened) {
     throw std::invalid_argument(
         tr("only the built-in problems have a hint; --solution prints the reference program"));
   }
-  std::vector<std::string> blocks;
-  for (const Section& section : hint_of(*opened.task))
-    blocks.push_back(report::section_text(section, use_colour()));
-  return joined(blocks, "\n");
+  const auto text_of = [](const Section& part) { return report::section_text(part, use_colour()); };
+  return joined(transformed(hint_of(*opened.task), text_of), "\n");
 }
 
 std::string solution_text(const Problem& problem) {
@@ -60,15 +58,15 @@ Command show_command() {
       .name = "show",
       .summary =
           translatable("Print a problem's statement, the idea behind it, or a program to submit"),
-      .parameters =
-          {any_problem_parameter(settings->problem),
-           {.name = "--hint",
-            .help = translatable("Print the idea, why it is right, its cost and the traps"),
-            .target = &settings->hint},
-           {.name = "--solution",
-            .help = translatable("Print the textbook C++ program, or a folder's reference program"),
-            .target = &settings->solution},
-           no_sandbox_parameter(settings->no_sandbox)},
+      .parameters = {any_problem_parameter(settings->problem),
+                     flag("--hint",
+                          translatable("Print the idea, why it is right, its cost and the traps"),
+                          &settings->hint),
+                     flag("--solution",
+                          translatable(
+                              "Print the textbook C++ program, or a folder's reference program"),
+                          &settings->solution),
+                     no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery show escape", "prunery show lift --hint",
                    "prunery show poj1011 --solution > sticks.cpp"},
       .run = [settings] { return show(*settings); },

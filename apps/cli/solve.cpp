@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <utility>
 #include "base/cores.hpp"
@@ -12,6 +11,7 @@
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
 #include "problem/stored_tests.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -32,10 +32,7 @@ std::string solve_by_reference(const Problem& problem, const std::string& path,
                                std::optional<double> seconds) {
   constexpr double as_good_as_unlimited_seconds = 1e6;
   InputFile file(path);
-  std::string input;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t size = file.read(block.data(), block.size()))
-    input.append(block.data(), size);
+  std::string input = *read_whole(file);
   try {
     input = problem.inputs().tidied(input);
   } catch (const InputError& error) {
@@ -81,24 +78,17 @@ Command solve_command() {
   return {
       .name = "solve",
       .summary = translatable("Print the answers, exactly as the judge wants them"),
-      .parameters =
-          {
-              any_problem_parameter(settings->problem),
-              input_parameter(settings->path),
-              {.name = "--json",
-               .help = translatable("Print one JSON object per case, with its witness"),
-               .target = &settings->json},
-              {.name = "--threads",
-               .value = "N",
-               .help = translatable("Use at most N threads (default: one per core)"),
-               .target = &settings->threads,
-               .min = 1},
-              {.name = "--timeout",
-               .value = "SECONDS",
-               .help = translatable("Stop the whole run after this long, with status 3"),
-               .target = &settings->timeout},
-              no_sandbox_parameter(settings->no_sandbox),
-          },
+      .parameters = {any_problem_parameter(settings->problem), input_parameter(settings->path),
+                     flag("--json",
+                          translatable("Print one JSON object per case, with its witness"),
+                          &settings->json),
+                     option("--threads", "N",
+                            translatable("Use at most N threads (default: one per core)"),
+                            &settings->threads, 1),
+                     option("--timeout", "SECONDS",
+                            translatable("Stop the whole run after this long, with status 3"),
+                            &settings->timeout),
+                     no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery solve escape maps.in", "echo 0110 | prunery solve cards --json",
                    "prunery solve poj1011 hard.in --timeout 10"},
       .run = [settings] { return solve(*settings); },

@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <mutex>
 #include <optional>
-#include <string>
 #include <system_error>
 
 #include "cli/console.hpp"
@@ -73,9 +72,8 @@ void print_error(std::string_view message) {
 }
 
 Parameter events_parameter() {
-  return {.name = "--events",
-          .help = translatable("Write progress to standard error as lines of JSON"),
-          .target = &sends_events};
+  return flag("--events", translatable("Write progress to standard error as lines of JSON"),
+              &sends_events);
 }
 
 bool wants_events() { return sends_events; }

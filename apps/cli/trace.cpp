@@ -1,6 +1,5 @@
 #include "trace/trace.hpp"
 
-#include <array>
 #include <memory>
 #include <stdexcept>
 
@@ -15,6 +14,7 @@
 #include "report/trace_page.hpp"
 #include "report/trace_text.hpp"
 #include "text/encoding.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -39,24 +39,20 @@ struct TraceSettings {
 /// As a judge would give it: without a byte order mark, and with plain line ends.
 std::string traced_input(const std::string& path) {
   InputFile file(path);
-  std::string bytes;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t size = file.read(block.data(), block.size())) {
-    bytes.append(block.data(), size);
-    if (bytes.size() > most_traced_input_megabytes << 20)
-      throw std::invalid_argument(
-          tr("{file} is larger than the limit of {size} MB for a traced input",
-             {{"file", file.name()}, {"size", most_traced_input_megabytes}}));
+  const auto bytes = read_whole(file, most_traced_input_megabytes << 20);
+  if (!bytes) {
+    throw std::invalid_argument(
+        tr("{file} is larger than the limit of {size} MB for a traced input",
+           {{"file", file.name()}, {"size", most_traced_input_megabytes}}));
   }
-  std::string text = as_utf8(bytes).value_or(bytes);
+  std::string text = as_utf8(*bytes).value_or(*bytes);
   std::erase(text, '\r');
   return text;
 }
 
 Status run_trace(const TraceSettings& settings) {
   if (!settings.page.empty()) {
-    if (!lower_case(settings.page).ends_with(".html") &&
-        !lower_case(settings.page).ends_with(".htm"))
+    if (!has_extension(settings.page, ".html .htm"))
       throw std::invalid_argument(tr("the page's name must end in .html"));
     refuse_to_destroy(settings.page, {settings.program, settings.input});
   }
@@ -97,22 +93,14 @@ Command trace_command() {
   return {
       .name = "trace",
       .summary = translatable("Show what a program does on an input, step by step"),
-      .parameters = {{.name = "PROGRAM",
-                      .help = translatable("A source file in C, C++ or Python"),
-                      .target = &settings->program,
-                      .required = true},
-                     input,
-                     {.name = "--json",
-                      .help = translatable("Print one JSON object per step"),
-                      .target = &settings->json},
-                     {.name = "-o,--output",
-                      .value = "FILE",
-                      .help = translatable("Write a web page that steps forwards and back"),
-                      .target = &settings->page},
-                     settings->limits.time_parameter(),
-                     settings->limits.memory_parameter(),
-                     no_sandbox_parameter(settings->no_sandbox),
-                     events_parameter()},
+      .parameters =
+          {operand("PROGRAM", translatable("A source file in C, C++ or Python"),
+                   &settings->program),
+           input, flag("--json", translatable("Print one JSON object per step"), &settings->json),
+           option("-o,--output", "FILE",
+                  translatable("Write a web page that steps forwards and back"), &settings->page),
+           settings->limits.time_parameter(), settings->limits.memory_parameter(),
+           no_sandbox_parameter(settings->no_sandbox), events_parameter()},
       .examples = {"prunery trace my.cpp failing.in",
                    "prunery trace my.py failing.in -o steps.html"},
       .run = [settings] { return run_trace(*settings); },

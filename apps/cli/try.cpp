@@ -57,22 +57,17 @@ Command try_command() {
   return {
       .name = "try",
       .summary = translatable("Show a program's output on one input, beside the right one"),
-      .parameters = {any_problem_parameter(settings->problem.name),
-                     {.name = "PROGRAM",
-                      .help = translatable(
-                          "C, C++, Python, Java, Pascal, Go or Rust source, or an executable"),
-                      .target = &settings->program,
-                      .required = true},
-                     {.name = "INPUT",
-                      .help = translatable("The file that holds the input"),
-                      .target = &settings->input,
-                      .required = true},
-                     reference_parameter(settings->problem.references),
-                     {.name = "-o,--output",
-                      .value = "FILE",
-                      .help = translatable("Also write it as a web page"),
-                      .target = &settings->page},
-                     no_sandbox_parameter(settings->no_sandbox)},
+      .parameters =
+          {any_problem_parameter(settings->problem.name),
+           operand(
+               "PROGRAM",
+               translatable("C, C++, Python, Java, Pascal, Go or Rust source, or an executable"),
+               &settings->program),
+           operand("INPUT", translatable("The file that holds the input"), &settings->input),
+           reference_parameter(settings->problem.references),
+           option("-o,--output", "FILE", translatable("Also write it as a web page"),
+                  &settings->page),
+           no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery try lift my.cpp my-test.in"},
       .run = [settings] { return run_try(*settings); },
   };

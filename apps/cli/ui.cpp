@@ -6,6 +6,7 @@
 #include "cli/output_file.hpp"
 #include "cli/problem_choice.hpp"
 #include "cli/terminal.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 #include "window/server.hpp"
@@ -19,7 +20,7 @@ struct UiSettings {
   bool no_sandbox = false;
 };
 
-void announce_window(const std::string& address, const std::filesystem::path& work_folder) {
+void announce_window(const std::string& address, const fs::path& work_folder) {
   print(address + '\n');
   print_aside(
       tr("Prunery is running. If no page opens, paste the address above into your browser.\n"
@@ -43,7 +44,7 @@ Status run_ui(const UiSettings& settings) {
   if (settings.port) options.port = static_cast<int>(*settings.port);
   // Jobs run in another folder.
   for (std::string& word : options.job_options) {
-    if (std::filesystem::exists(word)) word = std::filesystem::absolute(word).string();
+    if (fs::exists(word)) word = fs::absolute(word).string();
   }
   if (settings.no_sandbox) options.job_options.emplace_back("--no-sandbox");
   window::serve(options);
@@ -57,13 +58,11 @@ Command ui_command() {
   return {
       .name = "ui",
       .summary = translatable("Open the window: paste a problem and a program in your browser"),
-      .parameters = {{.name = "--port",
-                      .value = "N",
-                      .help = translatable("The port to listen on, or 0 for any that is free"),
-                      .target = &settings->port},
-                     {.name = "--no-open",
-                      .help = translatable("Only print the address, and open no browser"),
-                      .target = &settings->no_open},
+      .parameters = {option("--port", "N",
+                            translatable("The port to listen on, or 0 for any that is free"),
+                            &settings->port),
+                     flag("--no-open", translatable("Only print the address, and open no browser"),
+                          &settings->no_open),
                      no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery ui", "prunery ui --port 9000 --no-open"},
       .run = [settings] { return run_ui(*settings); },

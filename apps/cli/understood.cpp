@@ -27,7 +27,7 @@ struct Remark {
     if (!fact.is_known()) return;
     is_guess = is_guess || fact.witness != draft::Witness::statement;
     if (fact.witness == draft::Witness::statement && !fact.words.empty() &&
-        std::ranges::count(sentences, fact.words) == 0)
+        !contains(sentences, fact.words))
       sentences.push_back(fact.words);
   }
 

@@ -93,13 +93,13 @@ The thing checked is wrong.
 Bad usage, unreadable input or a failed write.
 .TP
 .B 3
-Out of time, with no proved answer.
+Nothing is known to be wrong, but not all was checked, or time ran out.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
 Turns colour off. It is used only on a terminal in any case.
 .SH CAVEATS
-Programs given to \fBjudge\fR and \fBstress\fR run with your rights. There is no sandbox.
+With \fB\-\-no\-sandbox\fR, programs run with all your rights. So does a program given as an executable.
 )",
                      PRUNERY_VERSION, cli::product_summary, sections, problems_section());
 }

@@ -55,20 +55,20 @@ std::string json_text(const nlohmann::json& value) {
 
 bool Jobs::allows(const std::string& word) const {
   if (word == "--no-sandbox") return !has_sandbox_;
-  if (std::ranges::count(job_options, word) > 0) return true;
+  if (contains(job_options, word)) return true;
   if (word.starts_with("--seed=") || word.starts_with("--size=")) return true;
   // `mark` takes a list of problems.
   std::istringstream list(word);
   for (std::string part; std::getline(list, part, ',');) {
     const bool is_ours = part.starts_with("./") ? !work_.place_of(part.substr(2)).empty()
-                                                : std::ranges::count(task_names(), part) > 0;
+                                                : contains(task_names(), part);
     if (!is_ours) return false;
   }
   return !word.empty();
 }
 
 Response Jobs::start(std::vector<std::string> words) {
-  if (words.empty() || std::ranges::count(job_commands, words.front()) == 0 ||
+  if (words.empty() || !contains(job_commands, words.front()) ||
       !std::all_of(words.begin() + 1, words.end(), [&](const auto& word) { return allows(word); }))
     throw Refusal(Refusal::forbidden);
   words.insert(words.end(), options_.begin(), options_.end());

@@ -60,7 +60,7 @@ json example() {
 
 }  // namespace
 
-PageFiles page_files(const std::filesystem::path& work_folder, bool has_sandbox) {
+PageFiles page_files(const fs::path& work_folder, bool has_sandbox) {
   std::string editor;
   for (const auto& [path, text] : embedded_files()) {
     if (path.starts_with("codemirror/") && path.ends_with(".js")) (editor += text) += '\n';

@@ -2,8 +2,9 @@
 
 // The window's page, which its scripts in assets/ build.
 
-#include <filesystem>
 #include <string>
+
+#include "text/files.hpp"
 
 namespace prunery::window {
 
@@ -15,6 +16,6 @@ struct PageFiles {
 };
 
 /// In the language that is chosen now.
-PageFiles page_files(const std::filesystem::path& work_folder, bool has_sandbox);
+PageFiles page_files(const fs::path& work_folder, bool has_sandbox);
 
 }  // namespace prunery::window

@@ -6,7 +6,6 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "text/files.hpp"
 #include "text/language.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -17,7 +16,6 @@
 namespace prunery::window {
 namespace {
 
-namespace fs = std::filesystem;
 using nlohmann::json;
 
 /// On the same port as last time, a tab that stayed open can save what was typed meanwhile.

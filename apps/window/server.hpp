@@ -6,12 +6,12 @@
 // So each request must name this server as its Host, come from no other Origin, and hold a token
 // that only this user was given.
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "text/files.hpp"
 #include "window/work_folder.hpp"
 
 namespace prunery::window {
@@ -23,8 +23,7 @@ struct WindowOptions {
   std::vector<std::string> job_options;
   WriteFile write_file = nullptr;
   /// Called once the server listens.
-  std::function<void(const std::string& address, const std::filesystem::path& work_folder)>
-      on_ready;
+  std::function<void(const std::string& address, const fs::path& work_folder)> on_ready;
 };
 
 /// Serves until the process is ended. No thread may be running yet.

@@ -3,12 +3,13 @@
 // What the window asks of the system. Each system's folder answers.
 
 #include <chrono>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "text/files.hpp"
 
 namespace prunery::window {
 
@@ -25,16 +26,15 @@ class Child {
                                   std::string& errors) = 0;
 };
 
-std::unique_ptr<Child> start_child(std::vector<std::string> arguments,
-                                   const std::filesystem::path& folder);
+std::unique_ptr<Child> start_child(std::vector<std::string> arguments, const fs::path& folder);
 
 /// Fit for a secret.
 void fill_with_random_bytes(std::span<unsigned char> bytes);
 
 /// Empty if it is not known.
-std::filesystem::path home_folder();
+fs::path home_folder();
 
 /// Asks the user's browser to show the file, and does not wait.
-void open_in_browser(const std::filesystem::path& file);
+void open_in_browser(const fs::path& file);
 
 }  // namespace prunery::window

@@ -7,14 +7,11 @@
 #include <nlohmann/json.hpp>
 
 #include "text/encoding.hpp"
-#include "text/files.hpp"
 #include "text/text.hpp"
 #include "window/http.hpp"
 
 namespace prunery::window {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Whether it names one entry of a folder on every system. Windows drops a final dot or space,
 /// and has devices in every folder.

@@ -4,12 +4,13 @@
 // "problem-1/mine.cpp". Each function throws Refusal for one that could lead anywhere else.
 
 #include <cstddef>
-#include <filesystem>
 #include <mutex>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "text/files.hpp"
 
 namespace prunery::window {
 
@@ -20,15 +21,15 @@ inline constexpr std::size_t largest_upload = 256 << 20;
 inline constexpr std::string_view own_folder = ".window";
 
 /// Replaces a file's content, wholly or not at all.
-using WriteFile = void (*)(const std::filesystem::path&, std::string_view);
+using WriteFile = void (*)(const fs::path&, std::string_view);
 
 class WorkFolder {
  public:
   /// Makes it if need be.
-  WorkFolder(std::filesystem::path root, WriteFile write_file);
+  WorkFolder(fs::path root, WriteFile write_file);
 
-  [[nodiscard]] const std::filesystem::path& root() const { return root_; }
-  [[nodiscard]] std::filesystem::path place_of(std::string_view path) const;
+  [[nodiscard]] const fs::path& root() const { return root_; }
+  [[nodiscard]] fs::path place_of(std::string_view path) const;
 
   /// {name, files, state} for each folder, with the latest to change first.
   [[nodiscard]] nlohmann::json folders() const;
@@ -50,7 +51,7 @@ class WorkFolder {
   void discard(std::string_view path) const;
 
  private:
-  std::filesystem::path root_;
+  fs::path root_;
   WriteFile write_;
   std::mutex saving_;
 };

@@ -1,6 +1,5 @@
 #include "classroom/assignment.hpp"
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -43,8 +42,8 @@ std::string fingerprint_of(const Assignment& assignment) {
   const Facts& facts = assignment.problem->facts();
   whole.add(fmt::format("{} {} {}", static_cast<int>(assignment.limits.io.kind),
                         assignment.limits.io.name, facts.has_judges_tests));
-  for (const std::filesystem::path& companion : facts.companions)
-    whole.add(std::filesystem::is_regular_file(companion) ? read_whole(companion) : "");
+  for (const fs::path& companion : facts.companions)
+    whole.add(fs::is_regular_file(companion) ? read_whole(companion) : "");
   whole.add(materials.format_text.value_or(""));
   for (const auto* program : {&materials.reference, &materials.validator, &materials.checker}) {
     whole.add(*program);
@@ -78,9 +77,9 @@ std::set<std::string> spellings(std::span<const std::string> names) {
 
 /// The last part of what the user typed, without the extension of a package or a statement.
 std::string short_name_of(const Problem& problem) {
-  std::filesystem::path path = std::filesystem::absolute(problem.facts().name).lexically_normal();
+  fs::path path = fs::absolute(problem.facts().name).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
-  return (std::filesystem::is_regular_file(path) ? path.stem() : path.filename()).string();
+  return (fs::is_regular_file(path) ? path.stem() : path.filename()).string();
 }
 
 }  // namespace

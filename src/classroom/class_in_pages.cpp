@@ -5,7 +5,6 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "classroom/marks_folder.hpp"
 #include "text/encoding.hpp"
@@ -15,8 +14,6 @@
 
 namespace prunery::classroom {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::optional<Verdict> verdict_coded(std::string_view code) {
   for (int index = 0; index <= static_cast<int>(Verdict::unsure); ++index) {
@@ -64,23 +61,17 @@ class MarksRow {
     const MarksRow& row = *this;
     const std::optional<Verdict> verdict = verdict_coded(row["verdict"]);
     if (!verdict) return std::nullopt;
-    Mark mark{.verdict = *verdict, .cause = {row["cause"]}, .mistake = row["cause"]};
-    mark.differs_on_draft = contains(row["note"], "differs_on_draft");
-    read("passed", mark.passed);
-    read("total", mark.total);
-    read("time_ms", mark.longest_ms);
-    read("memory_kb", mark.peak_kb);
-    read("line", mark.cause.line);
-    return mark;
+    return Mark{.verdict = *verdict,
+                .passed = leading_number<std::size_t>(row["passed"]),
+                .total = leading_number<std::size_t>(row["total"]),
+                .differs_on_draft = contains(row["note"], "differs_on_draft"),
+                .longest_ms = leading_number(row["time_ms"]),
+                .peak_kb = leading_number(row["memory_kb"]),
+                .cause = {.id = row["cause"], .line = leading_number<int>(row["line"])},
+                .mistake = row["cause"]};
   }
 
  private:
-  template <class Number>
-  void read(std::string_view heading, Number& number) const {
-    const std::string text = (*this)[heading];
-    std::from_chars(text.data(), text.data() + text.size(), number);
-  }
-
   const Row& headings_;
   const Row& row_;
 };
@@ -91,7 +82,7 @@ std::vector<Row> rows_in_sheet(const fs::path& sheet) {
   const std::vector<Row> rows = spreadsheet_rows(read_whole(sheet), sheet.string());
   const auto is_headings = [](const Row& row) {
     return std::ranges::all_of(std::array{"student", "problem", "verdict"},
-                               [&](const char* name) { return std::ranges::count(row, name) > 0; });
+                               [&](const char* name) { return contains(row, name); });
   };
   return {std::ranges::find_if(rows, is_headings), rows.end()};
 }
@@ -122,7 +113,7 @@ Class class_in_pages(const fs::path& folder) {
   for (const Row& cells : std::span(rows).subspan(1)) {
     const MarksRow row(rows.front(), cells);
     if (row["student"].empty() || row["problem"].empty()) continue;
-    if (std::ranges::count(whole.problems, row["problem"], &SetProblem::name) == 0)
+    if (!contains(whole.problems, row["problem"], &SetProblem::name))
       whole.problems.push_back({row["problem"], {lower_case(row["problem"])}});
     HandedFile& file = whole.files.emplace_back();
     file.kind = HandedFile::Kind::row;

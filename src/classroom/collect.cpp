@@ -8,16 +8,12 @@
 
 #include "problem/stored_tests.hpp"
 #include "problem/zip.hpp"
-#include "run/program.hpp"
 #include "text/encoding.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::classroom {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_source_kb = 1024;
 /// They are held in memory, and kept in the marks folder.
@@ -76,16 +72,7 @@ bool is_contests_own(const fs::path& path) {
          fs::is_directory(path.parent_path() / "source");
 }
 
-bool is_header(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
-}
-
-bool is_other_archive(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return extension == ".rar" || extension == ".7z" || extension == ".tar" || extension == ".gz" ||
-         extension == ".tgz";
-}
+bool is_header(const fs::path& path) { return has_extension(path, ".h .hpp .hh .inc"); }
 
 // NOLINTBEGIN(misc-no-recursion): most_nested_folders bounds it
 class Collector {
@@ -167,7 +154,7 @@ class Collector {
       enter_folder(path, zips);
     } else if (is_zip(path)) {
       enter_zip(path, zips);
-    } else if (is_other_archive(path)) {
+    } else if (has_extension(path, ".rar .7z .tar .gz .tgz")) {
       add(Kind::sealed, tr("Only zip archives are opened. Unpack this one and mark again."));
     } else if (!run::source_language_of(path) && !is_header(path)) {
       add(Kind::other, tr("It is not source code in a known language."));

@@ -3,7 +3,6 @@
 // Finds what a class handed in, through any folders and zips.
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +11,7 @@
 #include "base/finding.hpp"
 #include "base/verdict.hpp"
 #include "run/runner.hpp"
+#include "text/files.hpp"
 
 namespace prunery::classroom {
 
@@ -65,8 +65,7 @@ struct HandedFile {
 
 /// In order of name. `ignored` is not entered. Throws if `input` itself cannot be read; a fault
 /// further in only makes a skipped file.
-std::vector<HandedFile> collect(const std::filesystem::path& input,
-                                std::span<const std::filesystem::path> ignored,
+std::vector<HandedFile> collect(const fs::path& input, std::span<const fs::path> ignored,
                                 const run::Runner& runner);
 
 /// A file's name in UTF-8. Zips do not always say whether theirs are in that, in GBK as Chinese

@@ -55,9 +55,7 @@ class Entries {
     return entry;
   }
 
-  [[nodiscard]] bool is_disputed(std::size_t file) const {
-    return std::ranges::count(owner_.disputed, file) > 0;
-  }
+  [[nodiscard]] bool is_disputed(std::size_t file) const { return contains(owner_.disputed, file); }
 
  private:
   [[nodiscard]] Merit merit(std::size_t index) const {

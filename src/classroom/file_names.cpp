@@ -140,13 +140,9 @@ std::vector<Word> words_in(const std::string& text) {
 
 /// Takes the phrases out of the text, and leaves blanks.
 std::vector<Word> take_phrases(std::string& text) {
-  static const auto patterns = [] {
-    std::vector<std::unique_ptr<RE2>> all;
-    all.reserve(chinese_phrases.size());
-    for (const auto& phrase : chinese_phrases)
-      all.push_back(std::make_unique<RE2>(std::string(phrase.second)));
-    return all;
-  }();
+  static const auto patterns = transformed(chinese_phrases, [](const auto& phrase) {
+    return std::make_unique<RE2>(std::string(phrase.second));
+  });
   std::vector<Word> words;
   for (std::size_t index = 0; index < patterns.size(); ++index) {
     for_each_match(text, *patterns[index], [&](std::size_t start, std::size_t end) {
@@ -408,9 +404,7 @@ Name read_name(std::string_view name, bool is_folder, std::span<const Aliases> p
 std::string plain_form(std::string_view name) { return normalised(name); }
 
 std::vector<std::string> folded_words(std::string_view name) {
-  std::vector<std::string> folded;
-  for (Word& word : words_in(normalised(name))) folded.push_back(std::move(word.text));
-  return folded;
+  return transformed(words_in(normalised(name)), &Word::text);
 }
 
 }  // namespace prunery::classroom

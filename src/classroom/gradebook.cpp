@@ -167,7 +167,7 @@ Gradebook mark_class(const Marker& marker, Class& whole,
     book.problems.push_back({assignment.name, &assignment, assignment.total});
   std::vector<std::vector<std::string>> others;
   for (const SetProblem& problem : whole.problems) {
-    if (std::ranges::count(book.problems, problem.name, &Column::name) > 0) continue;
+    if (contains(book.problems, problem.name, &Column::name)) continue;
     book.problems.push_back({problem.name});
     others.push_back(problem.aliases);
     for (const HandedFile& file : whole.files) {

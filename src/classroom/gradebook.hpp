@@ -3,7 +3,6 @@
 // Marks a whole class.
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>

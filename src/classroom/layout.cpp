@@ -205,8 +205,7 @@ class Layout {
     claim.name = std::move(name);
     claim.place = step.place;
     claim.in_own_folder = step.is_folder;
-    claim.others.clear();
-    for (const Step& inner : path.steps) claim.others.push_back(inner.name);
+    claim.others = transformed(path.steps, &Step::name);
   }
 
   std::size_t problems_;

@@ -13,15 +13,12 @@
 namespace prunery::classroom {
 namespace {
 
-namespace fs = std::filesystem;
-
 void stay_quiet(const Progress& /*progress*/) {}
 
 /// A name that any system can store.
 fs::path storable(std::string name) {
   std::ranges::replace_if(
-      name, [](char symbol) { return contains("\\:*?\"<>|\n\r", {&symbol, 1}) || symbol == 0; },
-      '_');
+      name, [](char symbol) { return contains("\\:*?\"<>|\n\r", symbol) || symbol == 0; }, '_');
   return name;
 }
 

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -38,8 +37,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Class, seed, roster, problems, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, key, mark)
 
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Nothing if the file is missing or damaged.
 template <class Value>
@@ -95,7 +92,7 @@ Carried add_files(std::vector<HandedFile>& files, std::vector<HandedFile> fresh,
     if (file.kind == Kind::row || file.text == heir.text) {
       pass_on(file, heir);
     } else if ((file.origin != heir.origin && lead[file.origin] <= 0) ||
-               (file.result.mark && std::ranges::count(marking, file.result.problem) == 0)) {
+               (file.result.mark && !contains(marking, file.result.problem))) {
       gone.push_back(std::move(file));
     }
   }

@@ -4,7 +4,6 @@
 // that someone else wrote or changed.
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -17,6 +16,7 @@
 #include "classroom/collect.hpp"
 #include "classroom/file_names.hpp"
 #include "classroom/roster.hpp"
+#include "text/files.hpp"
 
 namespace prunery::classroom {
 
@@ -45,7 +45,7 @@ Carried add_files(std::vector<HandedFile>& files, std::vector<HandedFile> fresh,
                   std::span<const std::string> marking);
 
 /// The class as far as marks.csv and the students' pages tell it, for a folder that has no more.
-Class class_in_pages(const std::filesystem::path& folder);
+Class class_in_pages(const fs::path& folder);
 
 struct Record {
   /// All that the mark depends on, the whole source included. A record serves only an equal key.
@@ -58,7 +58,7 @@ struct Record {
 class MarksFolder {
  public:
   /// Writes nothing yet. Throws std::invalid_argument if the folder holds something else.
-  explicit MarksFolder(std::filesystem::path folder);
+  explicit MarksFolder(fs::path folder);
 
   [[nodiscard]] Class load() const;
   void save(const Class& whole);
@@ -72,13 +72,13 @@ class MarksFolder {
   /// Writes these files, and takes away those that it wrote before and that are not among them.
   /// What stands in the way, and is not just as it was written, is moved into a new folder under
   /// kept/. Returns the new places.
-  std::vector<std::filesystem::path> publish(const std::map<std::string, std::string>& files);
+  std::vector<fs::path> publish(const std::map<std::string, std::string>& files);
 
  private:
-  void put(const std::filesystem::path& path, std::string_view bytes);
+  void put(const fs::path& path, std::string_view bytes);
 
-  std::filesystem::path folder_;
-  std::filesystem::path store_;
+  fs::path folder_;
+  fs::path store_;
   std::mutex mutex_;
   std::set<std::string> found_;
   std::set<std::string> kept_;

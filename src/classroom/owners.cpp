@@ -66,7 +66,7 @@ Files enrolled_as(const Name& name, std::span<const Name> enrolled) {
     }
     return by_name;
   }
-  if (std::ranges::count(by_name, by_number.front()) == 0)
+  if (!contains(by_name, by_number.front()))
     by_number.insert(by_number.end(), by_name.begin(), by_name.end());
   return by_number;
 }
@@ -202,10 +202,7 @@ class Census {
     for (const std::size_t file : some)
       by_key[std::invoke(key_of, claims_[file].name)].push_back(file);
     if (by_key.size() - by_key.count("") <= 1) return {some};
-    std::vector<Files> parts;
-    parts.reserve(by_key.size());
-    for (auto& [key, part] : by_key) parts.push_back(std::move(part));
-    return parts;
+    return transformed(by_key, [](const auto& part) { return part.second; });
   }
 
   void add_namesakes(const Files& some) {

@@ -61,7 +61,7 @@ Place headed(const Row& row, std::span<const std::string_view> headings) {
       for (std::size_t column = 0; column < row.size(); ++column) {
         const auto words = folded_words(row[column]);
         if (whole ? joined(words, "") == heading
-                  : is_han(heading) && words.size() <= 3 && std::ranges::count(words, heading) > 0)
+                  : is_han(heading) && words.size() <= 3 && contains(words, heading))
           return column;
       }
     }
@@ -124,7 +124,7 @@ std::vector<Row> spreadsheet_rows(std::string_view bytes, std::string_view file)
   // The right separator is the one that is in most lines.
   const auto lines_with = [&](char separator) {
     return std::ranges::count_if(lines_of(*text),
-                                 [&](auto line) { return contains(line, {&separator, 1}); });
+                                 [&](auto line) { return contains(line, separator); });
   };
   auto rows = split_cells(*text, std::ranges::max({'\t', ';', ','}, {}, lines_with));
   if (!rows)

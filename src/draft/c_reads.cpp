@@ -83,11 +83,11 @@ class CReadFinder final : public ReadFinder {
       const std::size_t end = format.find_first_not_of("0123456789lLhI");
       if (end == std::string_view::npos || format[end] == '*') continue;
       const char conversion = format[end];
-      const bool is_text = contains("sc[", {&conversion, 1});
+      const bool is_text = contains("sc[", conversion);
       Read::Kind kind = conversion == '[' ? Read::Kind::whole_line : Read::Kind::word;
       if (conversion == 'c' || (format.starts_with('1') && end == 1)) kind = Read::Kind::letter;
       const Item::Kind number =
-          contains("feg", {&conversion, 1}) ? Item::Kind::real : Item::Kind::integer;
+          contains("feg", conversion) ? Item::Kind::real : Item::Kind::integer;
       add(kind, destination_of(code.part(call, ++argument)).name,
           is_text ? Item::Kind::text : number, steps);
     }

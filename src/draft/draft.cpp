@@ -21,8 +21,7 @@ constexpr std::size_t most_bytes_drafted_from = 1'000'000;
 constexpr std::size_t most_claims_tried = 60;
 
 std::vector<Sample> smaller_samples(std::span<const Sample> all) {
-  std::vector<const Sample*> sorted;
-  for (const Sample& sample : all) sorted.push_back(&sample);
+  auto sorted = transformed(all, [](const Sample& sample) { return &sample; });
   std::ranges::stable_sort(sorted, {}, [](const Sample* sample) { return sample->input.size(); });
   std::vector<Sample> samples;
   std::size_t bytes = 0;
@@ -246,7 +245,7 @@ class Combiner {
   void take_read_names(std::vector<Part>& parts) {
     const auto is_made_up = [&](const std::string& name) {
       return (name.starts_with("value") || name.starts_with("text")) &&
-             std::ranges::count(witnesses_.stated_names, name) == 0;
+             !contains(witnesses_.stated_names, name);
     };
     Names names;
     for (const Item* item : named_items(parts)) names.take(item->name);

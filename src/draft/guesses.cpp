@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "draft/layout.hpp"
-#include "draft/patterns.hpp"
 #include "draft/values.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -309,7 +308,7 @@ class Guesser {
   void guess_position(Item& item, const Numbers& numbers, const Part& line, const Part* block) {
     const InSight ceilings = ceilings_of(item, numbers, block);
     if (item.high.is_known() || ceilings.empty() || std::ranges::min(numbers) < 0) return;
-    const bool has_zero = std::ranges::count(numbers, 0) > 0;
+    const bool has_zero = contains(numbers, 0);
     const Numbers sizes = values_beside(*ceilings.front(), item);
     const bool is_short_of_it = all_pairs(numbers, sizes, std::less());
     const Usage* const usage = usage_of(item);
@@ -325,8 +324,7 @@ class Guesser {
     const bool is_position = usage == nullptr ? follows_it || is_in_a_row || comes_close
                                               : usage->is_position || (is_in_a_row && comes_close);
     if (!is_position) return;
-    std::vector<std::string> names;
-    for (const Item* ceiling : ceilings) names.push_back(ceiling->name);
+    const auto names = transformed(ceilings, &Item::name);
     const std::string high =
         names.size() == 1 ? names.front() : fmt::format("min({}, {})", names[0], names[1]);
     fill(item.high, has_zero && is_short_of_it && !follows_it ? high + "-1" : high);

@@ -4,7 +4,6 @@
 // with no limits yet.
 
 #include <functional>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>

@@ -5,10 +5,10 @@
 #include <map>
 #include <optional>
 #include <ranges>
-#include <set>
 
 #include "draft/reads.hpp"
 #include "source/tokens.hpp"
+#include "text/text.hpp"
 
 namespace prunery::draft {
 namespace {
@@ -89,8 +89,7 @@ class Expander {
 
   bool expand(const Token& name) {
     const auto found = macros_.find(name.text);
-    if (found == macros_.end() || std::ranges::count(open_ | std::views::keys, name.text) > 0)
-      return false;
+    if (found == macros_.end() || contains(open_ | std::views::keys, name.text)) return false;
     const Macro& macro = found->second;
     if (macro.parameters && (pending_.empty() || pending_.back().text != "(")) return false;
     std::vector<std::string_view> names =

@@ -1,10 +1,10 @@
-#include "draft/patterns.hpp"
 
 #include <algorithm>
 #include <map>
 #include <numeric>
 #include <set>
 
+#include "draft/guesses.hpp"
 #include "draft/layout.hpp"
 #include "draft/values.hpp"
 #include "text/messages.hpp"

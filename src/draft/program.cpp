@@ -1,7 +1,6 @@
 #include "draft/program.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "text/text.hpp"
@@ -20,8 +19,7 @@ constexpr std::int64_t largest_constant = 2'000'000'000;
 constexpr int most_sum_steps = 100;
 
 std::optional<Sum> number_sum(std::string_view text) {
-  double value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto value = leading_number<double>(text);
   if (value > largest_constant || text.starts_with("0x")) return std::nullopt;
   return Sum{.number = std::llround(value)};
 }

@@ -88,7 +88,7 @@ void ReadFinder::note_result(int call, const Steps& steps) {
 void ReadFinder::visit_function(std::string_view name, Steps& steps) {
   const auto function = functions.find(name);
   if (function == functions.end() || function->second.clause == none ||
-      calls_.size() >= deepest_call || std::ranges::count(calls_, name) > 0)
+      calls_.size() >= deepest_call || contains(calls_, name))
     return;
   calls_.push_back(name);
   visit_children(function->second.clause, steps);

@@ -158,10 +158,8 @@ class ShapeNamer {
 // NOLINTEND(misc-no-recursion)
 
 SampleLines lines_of_each(std::span<const Sample> samples, bool keep_blank_lines) {
-  SampleLines texts;
-  for (const Sample& sample : samples)
-    texts.push_back(words_by_line(sample.input, keep_blank_lines));
-  return texts;
+  return transformed(
+      samples, [&](const Sample& each) { return words_by_line(each.input, keep_blank_lines); });
 }
 
 }  // namespace
@@ -222,12 +220,7 @@ Part either_of(const Operations& operations, Witness witness,
 }
 
 std::string in_quotes(std::string_view text) {
-  std::string literal = "\"";
-  for (const char symbol : text) {
-    if (symbol == '"' || symbol == '\\') literal += '\\';
-    literal += symbol;
-  }
-  return literal + '"';
+  return '"' + replaced_all(replaced_all(std::string(text), "\\", R"(\\)"), "\"", R"(\")") + '"';
 }
 
 }  // namespace prunery::draft

@@ -1,7 +1,8 @@
 #include "draft/shape.hpp"
 
 #include <algorithm>
-#include <charconv>
+
+#include "text/text.hpp"
 
 namespace prunery::draft {
 namespace {
@@ -18,18 +19,15 @@ bool starts_like_a_number(std::string_view word) {
 }  // namespace
 
 std::int64_t number_in(std::string_view word) {
-  std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   const bool padded = word.starts_with("-0") || (word.starts_with('0') && word.size() > 1);
-  return error == std::errc() && stop == word.data() + word.size() && !padded ? value : no_number;
+  return padded ? no_number : as_number(word).value_or(no_number);
 }
 
 bool is_terminator(const Line& line) {
   constexpr std::array<std::string_view, 9> usual = {"0", "-1",  "#",   "*",   "$",
                                                      ".", "END", "end", "STOP"};
-  return !line.empty() && std::ranges::all_of(line, [&](std::string_view word) {
-    return std::ranges::count(usual, word) > 0;
-  });
+  return !line.empty() &&
+         std::ranges::all_of(line, [&](std::string_view word) { return contains(usual, word); });
 }
 
 bool Operations::add(const Line& line) {

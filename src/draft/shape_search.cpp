@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 #include "draft/shape.hpp"
+#include "text/text.hpp"
 
 namespace prunery::draft {
 namespace {
@@ -133,7 +133,7 @@ class Search {
   }
 
   [[nodiscard]] int count_cost(const Count& count) const {
-    const bool has_a_job = std::ranges::count(counted_, count.places[0]) > 0;
+    const bool has_a_job = contains(counted_, count.places[0]);
     return count.formula->cost + (has_a_job ? cost::counted_twice : 0);
   }
 

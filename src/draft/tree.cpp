@@ -1,7 +1,6 @@
 #include "draft/tree.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "text/messages.hpp"
 #include "text/prose.hpp"
@@ -107,8 +106,7 @@ std::string sources_text(const Part& part) {
   std::vector<std::string> sources;
   for (const Fact* fact : facts_of(part)) {
     std::string source = source_text(*fact);
-    if (!source.empty() && std::ranges::count(sources, source) == 0)
-      sources.push_back(std::move(source));
+    if (!source.empty() && !contains(sources, source)) sources.push_back(std::move(source));
   }
   return sources.empty() ? source_text(part.head) : joined(sources, "; ");
 }

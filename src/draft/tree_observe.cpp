@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <map>
 
 #include "draft/tree.hpp"
@@ -73,9 +72,7 @@ class SumReader {
     if (rest_.starts_with("len(")) size = std::min(rest_.find(')'), rest_.size() - 1) + 1;
     const std::string_view word = rest_.substr(0, size);
     rest_.remove_prefix(size);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error == std::errc() && end == word.data() + size) return number;
+    if (const auto number = as_number(word)) return number;
     return lookup_ ? lookup_(word) : std::nullopt;
   }
 

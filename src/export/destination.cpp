@@ -11,14 +11,11 @@
 #include <system_error>
 
 #include "problem/zip.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::package {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// While it exists, the signal waits.
 class Postponed {
@@ -65,13 +62,11 @@ class Staging {
 bool is_script(std::string_view name) { return name.ends_with("/build") || name.ends_with("/run"); }
 
 void write_folder(const fs::path& root, const Files& files) {
+  write_files(root, files);
+  using enum fs::perms;
   for (const auto& [name, text] : files) {
-    fs::create_directories((root / name).parent_path());
-    write_whole(root / name, text);
-    if (is_script(name)) {
-      using enum fs::perms;
+    if (is_script(name))
       fs::permissions(root / name, owner_exec | group_exec | others_exec, fs::perm_options::add);
-    }
   }
 }
 
@@ -179,7 +174,7 @@ void Destination::write(const Files& files) const try {
   if (error && replacing) fs::rename(staging / "old", path_);
   if (error) throw std::system_error(error);
 } catch (const std::system_error& error) {
-  throw std::system_error(error.code(), tr("cannot write {file}", {{"file", path_.string()}}));
+  throw cannot_write(path_, error.code());
 }
 
 }  // namespace prunery::package

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "export/package.hpp"
+#include "text/files.hpp"
 
 namespace prunery::package {
 
@@ -12,13 +12,13 @@ namespace prunery::package {
 class Destination {
  public:
   struct Options {
-    bool is_one_file = false;  ///< The package is one file, which needs no folder around it.
-    bool force = false;        ///< A file or an earlier package may be replaced,
-    std::vector<std::filesystem::path> inputs;  ///< but not if it is one of these or holds one.
+    bool is_one_file = false;      ///< The package is one file, which needs no folder around it.
+    bool force = false;            ///< A file or an earlier package may be replaced,
+    std::vector<fs::path> inputs;  ///< but not if it is one of these or holds one.
   };
 
   /// Throws if something is in the way.
-  Destination(const std::filesystem::path& path, Options options);
+  Destination(const fs::path& path, Options options);
 
   /// The name that judges will know the problem by.
   [[nodiscard]] std::string short_name() const;
@@ -29,7 +29,7 @@ class Destination {
  private:
   void check_the_way() const;
 
-  std::filesystem::path path_;
+  fs::path path_;
   bool is_zip_;
   Options options_;
 };

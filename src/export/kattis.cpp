@@ -1,7 +1,5 @@
 #include <yaml-cpp/emitter.h>
 
-#include <algorithm>
-
 #include "export/contents.hpp"
 #include "export/package.hpp"
 #include "export/statement_forms.hpp"

@@ -1,23 +1,17 @@
 #include "export/package.hpp"
 
-#include <filesystem>
-
 #include "export/special_judge.hpp"
 #include "format/description.hpp"
 #include "text/amalgam.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::package {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string shell_quoted(std::string_view word) {
-  std::string text = "'";
-  for (const char symbol : word)
-    text += symbol == '\'' ? std::string(R"('\'')") : std::string(1, symbol);
-  return text + '\'';
+std::string shell_quoted(const std::string& word) {
+  return '\'' + replaced_all(word, "'", R"('\'')") + '\'';
 }
 
 void add_sources(Files& files, const std::string& folder, const SourceFile& program) {
@@ -95,8 +89,7 @@ std::string format_validator(std::string_view format_text) {
   for (std::size_t before = 0; before != program.included.size();) {
     before = program.included.size();
     for (const EmbeddedFile& file : embedded_files()) {
-      const std::string header =
-          std::filesystem::path(file.path).replace_extension(".hpp").generic_string();
+      const std::string header = fs::path(file.path).replace_extension(".hpp").generic_string();
       if (file.path.starts_with("src/format/read/") || program.included.contains(header))
         program.add_file(std::string(file.path));
     }

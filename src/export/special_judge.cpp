@@ -22,7 +22,7 @@ void append_with_includes(std::string& out, std::string_view text, const SourceF
     });
     if (companion == program.companions.end()) {
       if (compact != "#pragmaonce") out.append(line) += '\n';
-    } else if (std::ranges::count(taken, companion->first) == 0) {
+    } else if (!contains(taken, companion->first)) {
       taken.push_back(companion->first);
       append_with_includes(out, companion->second, program, taken);
     }

@@ -76,9 +76,9 @@ bool is_raw_html(cmark_node_type type) {
 std::string latex_text(std::string_view text) {
   std::string result;
   for (const char symbol : text) {
-    if (contains("#$%&_{}", {&symbol, 1})) {
+    if (contains("#$%&_{}", symbol)) {
       result += {'\\', symbol};
-    } else if (contains("\\^~<>|", {&symbol, 1})) {
+    } else if (contains("\\^~<>|", symbol)) {
       result += fmt::format("\\symbol{{{}}}", int{symbol});
     } else {
       result += symbol;
@@ -142,7 +142,7 @@ std::optional<std::string_view> risk_in(std::string_view formula) {
       formula.remove_prefix(1);
       name = take_letters();
     }
-    if (std::ranges::count(known, name) == 0) return std::string_view(start, formula.begin());
+    if (!contains(known, name)) return std::string_view(start, formula.begin());
   }
   return std::nullopt;
 }
@@ -178,11 +178,7 @@ std::string latex_code(std::string_view code, std::vector<std::string>& warnings
   const bool is_bound =
       contains(code, "<=") && code.find_first_of("#$%&_{}\\^~") == std::string_view::npos;
   if (!is_variable && !is_bound) return typewriter(code);
-  std::string formula(code);
-  for (auto at = formula.find("<="); at != std::string::npos; at = formula.find("<=")) {
-    formula.replace(at, 2, formula[at + 2] == ' ' ? "\\le" : "\\le ");
-  }
-  return fmt::format("${}$", formula);
+  return '$' + replaced_all(replaced_all(std::string(code), "<= ", "<="), "<=", "\\le ") + '$';
 }
 
 CmarkTree tree_for_html(const Contents& contents) {

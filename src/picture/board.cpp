@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 #include <utility>
 
 #include "text/messages.hpp"
-#include "text/text.hpp"
 
 namespace prunery {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "picture/film.hpp"
+#include "text/messages.hpp"
 
 namespace prunery {
 
@@ -38,9 +40,26 @@ struct Scene {
 
   void say(std::string sentence) { sentences.push_back(std::move(sentence)); }
 
-  [[nodiscard]] std::string heading(std::int64_t case_number) const;
+  [[nodiscard]] std::string heading(std::int64_t case_number) const {
+    return tr("Case {number}: {headline}", {{"number", case_number}, {"headline", headline}});
+  }
+
   /// The sentences, the reasons, and a count of any reasons that are left out.
-  [[nodiscard]] std::vector<std::string> paragraphs(std::size_t most_reasons = SIZE_MAX) const;
+  [[nodiscard]] std::vector<std::string> paragraphs(std::size_t most_reasons = SIZE_MAX) const {
+    std::vector<std::string> all = sentences;
+    const std::size_t shown = std::min(most_reasons, reasons.size());
+    all.insert(all.end(), reasons.begin(), reasons.begin() + shown);
+    const auto left_out = static_cast<std::int64_t>(reasons.size() - shown + reasons_unsaid);
+    if (left_out == 0) return all;
+    all.push_back(
+        reasons_unsaid == 0
+            ? tr_n("{count} reason is left out here. Without -o, explain prints it.",
+                   "{count} reasons are left out here. Without -o, explain prints them.", left_out)
+            : tr_n("{count} reason is left out here. `prunery solve --json` gives it.",
+                   "{count} reasons are left out here. `prunery solve --json` gives them.",
+                   left_out));
+    return all;
+  }
 };
 
 }  // namespace prunery

@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "text/encoding.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -87,7 +86,7 @@ std::string with_plain_line_ends(std::string_view bytes) {
   return plain;
 }
 
-std::string read_plain_text(const std::filesystem::path& file) {
+std::string read_plain_text(const fs::path& file) {
   std::string text = with_plain_line_ends(read_whole(file));
   if (text.find('\0') == std::string::npos) return text;
   throw std::runtime_error(
@@ -108,12 +107,6 @@ std::string without_code_fence(std::string text) {
   const std::string_view whole = trimmed_end(text);
   if (!whole.starts_with("```") || !whole.ends_with("\n```")) return text;
   return text.substr(0, whole.size() - 3).substr(whole.find('\n') + 1);
-}
-
-std::string replaced_all(std::string text, std::string_view from, std::string_view to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
 }
 
 CleanSample clean_sample(std::string_view bytes) {

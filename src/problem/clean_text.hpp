@@ -2,10 +2,11 @@
 
 // Text as people save and paste it, made the same as a clean file.
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "text/files.hpp"
 
 namespace prunery {
 
@@ -13,16 +14,13 @@ namespace prunery {
 std::string with_plain_line_ends(std::string_view bytes);
 
 /// The same for a whole file. Throws std::runtime_error if it is not text.
-std::string read_plain_text(const std::filesystem::path& file);
+std::string read_plain_text(const fs::path& file);
 
 /// With a space for each no-break or wide one, and without characters that have no width.
 std::string with_plain_spaces(std::string text);
 
 /// Without the lines of backticks that Markdown puts around it.
 std::string without_code_fence(std::string text);
-
-/// `from` is not empty.
-std::string replaced_all(std::string text, std::string_view from, std::string_view to);
 
 struct CleanSample {
   std::string text;

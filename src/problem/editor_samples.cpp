@@ -2,17 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 #include "problem/clean_text.hpp"
-#include "problem/stored_tests.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// .cph/.NAME.cpp_HASH.prob. The hash follows the source's path, so a moved folder may have
 /// several.

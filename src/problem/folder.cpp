@@ -9,18 +9,18 @@
 namespace prunery::folder {
 namespace {
 
-std::filesystem::path unpacked(const std::filesystem::path& zip, const run::Runner& runner) {
-  std::filesystem::path root = runner.new_folder() / zip.filename();
+fs::path unpacked(const fs::path& zip, const run::Runner& runner) {
+  fs::path root = runner.new_folder() / zip.filename();
   ZipAllowance allowance;
   unpack_zip(zip, root, allowance);
   return root;
 }
 
 /// Some archives have one folder on top, and some have none.
-std::filesystem::path without_wrapper(const std::filesystem::path& root) {
-  const std::vector<std::filesystem::path> top = entries_of(root);
+fs::path without_wrapper(const fs::path& root) {
+  const std::vector<fs::path> top = entries_of(root);
   if (top.size() != 1 || !is_directory(top.front())) return root;
-  const std::filesystem::path name = top.front().filename();
+  const fs::path name = top.front().filename();
   return name == "tests" || name == "test" || name == "data" ? root : top.front();
 }
 
@@ -69,8 +69,7 @@ class FolderProblem final : public Problem {
   [[nodiscard]] Facts find_facts() const {
     const Layout& layout = folder_.layout;
     const format::Description* const description = inputs_.description();
-    const std::filesystem::path whole =
-        (std::filesystem::absolute(layout.name) / "").lexically_normal().parent_path();
+    const fs::path whole = (fs::absolute(layout.name) / "").lexically_normal().parent_path();
     const bool lacks_an_answer = !std::ranges::all_of(
         layout.tests, [](const TestFiles& test) { return test.answer.has_value(); });
     return {.name = layout.name,
@@ -106,7 +105,7 @@ class FolderProblem final : public Problem {
 
 namespace prunery {
 
-std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const run::Runner& runner,
+std::unique_ptr<Problem> open_folder(const fs::path& path, const run::Runner& runner,
                                      const FolderWarning& warn, const FolderOptions& options) {
   const bool zipped = is_zip(path) && is_regular_file(path);
   if (!zipped && !is_directory(path)) {
@@ -115,7 +114,7 @@ std::unique_ptr<Problem> open_folder(const std::filesystem::path& path, const ru
   }
   FolderOptions named = options;
   if (named.name.empty()) named.name = path.string();
-  const std::filesystem::path root = zipped ? folder::unpacked(path, runner) : path;
+  const fs::path root = zipped ? folder::unpacked(path, runner) : path;
   // A temporary folder's path would mean nothing to the user.
   const auto renamed = [from = root.string(), to = named.name](std::string_view message) {
     return replaced_all(std::string(message), from, to);

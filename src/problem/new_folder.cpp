@@ -12,19 +12,11 @@
 #include "problem/folder/programs.hpp"
 #include "problem/stored_tests.hpp"
 #include "statement/statement.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery {
 namespace {
-
-namespace fs = std::filesystem;
-
-void require_file(const fs::path& path) {
-  if (!fs::is_regular_file(path))
-    throw std::invalid_argument(tr("There is no file {file}.", {{"file", path.string()}}));
-}
 
 folder::ProgramFiles reference_at(const fs::path& path) {
   require_file(path);
@@ -143,7 +135,7 @@ void add_editor_samples(const EditorSamples& kept, Understanding& understood) {
   if (const std::size_t added = understood.samples.size() - before; added > 0) {
     understood.notes.push_back(tr_n("Took {count} sample that your editor keeps, from {file}.",
                                     "Took {count} samples that your editor keeps, from {file}.",
-                                    static_cast<std::int64_t>(added), {place}));
+                                    added, {place}));
   }
   if ((kept.seconds && !understood.seconds) || (kept.megabytes && !understood.megabytes))
     understood.notes.push_back(tr("Took the limits on time and memory from {file}.", {place}));
@@ -211,9 +203,7 @@ std::string problem_yaml(const Understanding& understood) {
 }  // namespace
 
 bool is_statement_file(const fs::path& path) {
-  const std::string ending = lower_case(path.extension().string());
-  return !is_directory(path) &&
-         (ending == ".md" || ending == ".html" || ending == ".htm" || ending == ".txt");
+  return !is_directory(path) && has_extension(path, ".md .html .htm .txt");
 }
 
 Understanding understand(const Ingredients& ingredients, const FolderWarning& warn) {
@@ -306,13 +296,6 @@ FolderFiles reference_files(const Ingredients& ingredients) {
     files.merge(source.companions);
   }
   return files;
-}
-
-void write_files(const fs::path& folder, const FolderFiles& files) {
-  for (const auto& [name, text] : files) {
-    create_directories((folder / name).parent_path());
-    write_whole(folder / name, text);
-  }
 }
 
 }  // namespace prunery

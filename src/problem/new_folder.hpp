@@ -2,7 +2,6 @@
 
 // A problem folder, made from any of a statement, right programs and samples.
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,15 +9,16 @@
 
 #include "draft/draft.hpp"
 #include "problem/folder.hpp"
+#include "text/files.hpp"
 
 namespace prunery {
 
 struct Ingredients {
-  std::filesystem::path statement;  ///< May be empty.
-  std::vector<std::filesystem::path> references;
-  std::vector<std::filesystem::path> samples;
+  fs::path statement;  ///< May be empty.
+  std::vector<fs::path> references;
+  std::vector<fs::path> samples;
   /// Sources beside which an editor may keep more samples.
-  std::vector<std::filesystem::path> programs;
+  std::vector<fs::path> programs;
 };
 
 /// What they say of the problem.
@@ -35,7 +35,7 @@ struct Understanding {
 };
 
 /// Whether PROBLEM names a statement, by its ending.
-bool is_statement_file(const std::filesystem::path& path);
+bool is_statement_file(const fs::path& path);
 
 /// Runs no program. Throws std::invalid_argument for a file that is not what it should be, and for
 /// an interactive problem.
@@ -52,7 +52,5 @@ using FolderFiles = std::map<std::string, std::string>;
 /// All of a folder but its programs.
 FolderFiles files_of(const Understanding& understood);
 FolderFiles reference_files(const Ingredients& ingredients);
-
-void write_files(const std::filesystem::path& folder, const FolderFiles& files);
 
 }  // namespace prunery

@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -24,6 +23,7 @@
 #include "problem/known_mistakes.hpp"
 #include "problem/materials.hpp"
 #include "run/program.hpp"
+#include "text/files.hpp"
 #include "text/source.hpp"
 
 namespace prunery {
@@ -76,9 +76,8 @@ struct Facts {
   std::vector<std::string> doubts;
   /// Under a draft, a sentence on how to make it sure. Empty if that is just to edit format.txt.
   std::string how_to_confirm;
-  std::vector<std::filesystem::path>
-      companions;             ///< Files that the judge puts beside every program.
-  bool has_reference = true;  ///< False if only the stored tests have answers.
+  std::vector<fs::path> companions;  ///< Files that the judge puts beside every program.
+  bool has_reference = true;         ///< False if only the stored tests have answers.
   /// It has the judge's own data, so passing every stored test is a plain AC.
   bool has_judges_tests = false;
   bool one_line_a_case = false;  ///< Each case has one line for its answer, and only one right one.

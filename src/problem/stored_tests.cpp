@@ -15,8 +15,6 @@
 namespace prunery {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// They are all held in memory.
 constexpr std::uintmax_t most_test_megabytes = 1024;
 
@@ -40,8 +38,8 @@ constexpr auto answer_words = std::to_array<std::string_view>(
      "output", "outputs", "ou", "res", "result", "o", "输出"});
 
 Half half_named_by(std::string_view word) {
-  if (std::ranges::count(input_words, word) > 0) return Half::input;
-  return std::ranges::count(answer_words, word) > 0 ? Half::answer : Half::unknown;
+  if (contains(input_words, word)) return Half::input;
+  return contains(answer_words, word) ? Half::answer : Half::unknown;
 }
 
 /// Runs of letters, runs of digits, 输入 and the like, and single other bytes.
@@ -133,8 +131,7 @@ bool seems_half_a_test(const TestFile& file) {
 }  // namespace
 
 FoundTests tests_among(const fs::path& folder, std::span<const fs::path> paths) {
-  std::vector<TestFile> files;
-  for (const fs::path& path : paths) files.push_back(test_file(folder, path));
+  auto files = transformed(paths, [&](const fs::path& path) { return test_file(folder, path); });
   for (std::size_t level = 0; level < std::tuple_size_v<decltype(TestFile::keys)>; ++level)
     pair_up(files, level);
   FoundTests found;

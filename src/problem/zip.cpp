@@ -17,8 +17,6 @@
 namespace prunery {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// File systems allow 255 bytes. This leaves room for a number that tells two names apart.
 constexpr std::size_t longest_name = 230;
 constexpr std::size_t deepest_entry = 32;
@@ -45,12 +43,8 @@ std::string storable(std::string_view part) {
     name += escaped ? fmt::format("%{:02X}", byte) : std::string(1, part[index]);
   }
   if (name.size() <= longest_name) return name;
-  const auto character_start = [&](std::size_t at) {
-    while ((name[at] & 0xC0) == 0x80) --at;
-    return at;
-  };
-  return name.substr(0, character_start(longest_name - 30)) + '~' +
-         name.substr(character_start(name.size() - 20));
+  return name.substr(0, character_start(name, longest_name - 30)) + '~' +
+         name.substr(character_start(name, name.size() - 20));
 }
 
 /// Old Windows tools part folders with a backslash. In GBK that byte may also end a character.
@@ -136,10 +130,7 @@ class ZipReader {
       left -= count;
     }
     check(unzCloseCurrentFile(zip_.get()) == UNZ_OK);
-    if (!file.flush()) {
-      throw std::system_error(errno, std::generic_category(),
-                              tr("cannot write {file}", {{"file", path.string()}}));
-    }
+    if (!file.flush()) throw cannot_write(path, {errno, std::generic_category()});
   }
 
  private:
@@ -174,7 +165,7 @@ ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowan
   for (std::uint64_t index = 0; index < reader.entries(); ++index) {
     const ZipReader::Entry entry = reader.go_to(index);
     const std::vector<std::string_view> parts = parts_of(entry.name);
-    if (entry.name.starts_with('/') || std::ranges::count(parts, "..") > 0) {
+    if (entry.name.starts_with('/') || contains(parts, "..")) {
       throw BadZip(tr("{file} names a place outside its own folder: {name}",
                       {{"file", zip.string()}, {"name", entry.name}}));
     }
@@ -204,7 +195,7 @@ ZipAllowance after_inspecting(ZipReader& reader, const fs::path& zip, ZipAllowan
 
 }  // namespace
 
-bool is_zip(const fs::path& file) { return lower_case(file.extension().string()) == ".zip"; }
+bool is_zip(const fs::path& file) { return has_extension(file, ".zip"); }
 
 void unpack_zip(const fs::path& zip, const fs::path& folder, ZipAllowance& allowance,
                 const IsLeftOut& is_left_out) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <stdexcept>
 #include <string_view>
+
+#include "text/files.hpp"
 
 namespace prunery {
 
@@ -26,13 +27,13 @@ struct BadZip : std::runtime_error {
 using IsLeftOut = std::function<bool(std::string_view folder_name)>;
 
 /// By its name alone.
-bool is_zip(const std::filesystem::path& file);
+bool is_zip(const fs::path& file);
 
 /// Makes only folders and plain files, and only inside `folder`: a link becomes a file that holds
 /// the name of its target. In a name that is not UTF-8, each byte past ASCII becomes %XX, and so
 /// does a character that Windows forbids. A name that is taken gets " (2)" before its extension.
 /// Throws BadZip, before anything is written if the zip's own list of entries shows the fault.
-void unpack_zip(const std::filesystem::path& zip, const std::filesystem::path& folder,
-                ZipAllowance& allowance, const IsLeftOut& is_left_out = {});
+void unpack_zip(const fs::path& zip, const fs::path& folder, ZipAllowance& allowance,
+                const IsLeftOut& is_left_out = {});
 
 }  // namespace prunery

@@ -4,7 +4,7 @@
 #include "base/embedded.hpp"
 #include "report/class_pages.hpp"
 #include "report/plain_page.hpp"
-#include "report/verdict_name.hpp"
+#include "report/terminal_parts.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -46,8 +46,7 @@ class Index {
       int solved = 0;
       for (std::size_t problem = 0; problem < book_.problems.size(); ++problem) {
         rows += cell(student, problem);
-        const classroom::Mark* mark = mark_of(student, problem);
-        solved += mark != nullptr && mark->verdict == Verdict::accepted ? 1 : 0;
+        solved += has_solved(student, problem) ? 1 : 0;
       }
       rows += fmt::format("<td data-rank=\"{0}\">{0}</td></tr>\n", solved);
     }
@@ -58,18 +57,15 @@ class Index {
 
   [[nodiscard]] std::string problem(std::size_t problem) const {
     std::size_t solved = 0;
-    for (std::size_t student = 0; student < pages_.size(); ++student) {
-      const classroom::Mark* mark = mark_of(student, problem);
-      solved += mark != nullptr && mark->verdict == Verdict::accepted ? 1 : 0;
-    }
+    for (std::size_t student = 0; student < pages_.size(); ++student)
+      solved += has_solved(student, problem) ? 1 : 0;
     std::string html = fmt::format("<h2>{}</h2>", as_text(book_.problems[problem].name)) +
                        element("p", tr("Students who solved it: {solved} of {all}.",
                                        {{"solved", solved}, {"all", pages_.size()}}));
     const std::vector<std::string> unchecked = unchecked_on(book_, problem);
     if (!unchecked.empty())
       html += element("p", tr("UNSURE means that no sure test failed, but not all was checked."));
-    for (const std::string& line : unchecked)
-      html += fmt::format(R"(<p class="caution">{}</p>)", as_prose(line));
+    for (const std::string& line : unchecked) html += caution(line);
     return html + mistakes(problem) + hardest_tests(problem) + alike(problem) + '\n';
   }
 
@@ -100,6 +96,11 @@ class Index {
  private:
   [[nodiscard]] const classroom::Mark* mark_of(std::size_t student, std::size_t problem) const {
     return book_.students[student].entries[problem].mark;
+  }
+
+  [[nodiscard]] bool has_solved(std::size_t student, std::size_t problem) const {
+    const classroom::Mark* mark = mark_of(student, problem);
+    return mark != nullptr && mark->verdict == Verdict::accepted;
   }
 
   [[nodiscard]] std::string link(std::size_t student) const {
@@ -136,9 +137,7 @@ class Index {
       by_cause[{mark->mistake, mark->cause.message.empty() ? mark->verdict : Verdict()}].push_back(
           student);
     }
-    std::vector<std::vector<std::size_t>> groups;
-    groups.reserve(by_cause.size());
-    for (auto& [cause, students] : by_cause) groups.push_back(std::move(students));
+    auto groups = transformed(by_cause, [](const auto& cause) { return cause.second; });
     std::ranges::stable_sort(groups, std::greater(), &std::vector<std::size_t>::size);
     groups.resize(std::min(groups.size(), 2 * most_ranked));
 

@@ -2,13 +2,13 @@
 
 // What `mark` writes: marks.csv, index.html, and a page for each student.
 
-#include <filesystem>
 #include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "classroom/gradebook.hpp"
+#include "text/files.hpp"
 
 namespace prunery::report {
 
@@ -34,7 +34,6 @@ std::vector<std::string> unchecked_on(const classroom::Gradebook& book, std::siz
 std::string skipped_text(std::span<const classroom::HandedFile> files);
 /// `kept` is where files that may hold the coach's edits were moved.
 std::string class_summary(const classroom::Gradebook& book, const classroom::Carried& carried,
-                          std::span<const std::filesystem::path> kept,
-                          const std::filesystem::path& folder);
+                          std::span<const fs::path> kept, const fs::path& folder);
 
 }  // namespace prunery::report

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "report/class_pages.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
@@ -21,10 +23,8 @@ std::string verdict_counts(const classroom::Gradebook& book, std::size_t problem
       ++(entry.file != nullptr ? unmarked : missing);
     }
   }
-  std::vector<std::string> counts;
-  counts.reserve(verdicts.size() + 2);
-  for (const auto& [verdict, count] : verdicts)
-    counts.push_back(fmt::format("{} {}", count, code_of(verdict)));
+  auto counts = transformed(
+      verdicts, [](auto row) { return fmt::format("{} {}", row.second, code_of(row.first)); });
   if (unmarked > 0) counts.push_back(tr("{count} not marked", {{"count", unmarked}}));
   if (missing > 0) counts.push_back(tr("{count} with no file", {{"count", missing}}));
   return joined(counts, ", ");
@@ -39,24 +39,16 @@ std::string headed_list(std::string_view heading, std::span<const std::string> l
     text += fmt::format("  {}\n", printable(line));
   if (lines.size() > most_shown) {
     text += fmt::format("  {}\n", tr_n("There is {count} more.", "There are {count} more.",
-                                       static_cast<std::int64_t>(lines.size() - most_shown)));
+                                       lines.size() - most_shown));
   }
   return text + '\n';
 }
 
-void add_once(std::vector<std::string>& lines, const std::string& line) {
-  if (std::ranges::count(lines, line) == 0) lines.push_back(line);
-}
-
 std::string earlier_runs_text(const classroom::Gradebook& book, const classroom::Carried& carried,
-                              std::span<const std::filesystem::path> kept) {
-  std::vector<std::string> renamed;
-  renamed.reserve(carried.renamed.size());
-  for (const auto& [from, to] : carried.renamed)
-    renamed.push_back(fmt::format("{} → {}", from, to));
-  std::vector<std::string> places;
-  places.reserve(kept.size());
-  for (const std::filesystem::path& place : kept) places.push_back(place.string());
+                              std::span<const fs::path> kept) {
+  const auto renamed = transformed(
+      carried.renamed, [](const auto& names) { return names.first + " → " + names.second; });
+  const auto places = transformed(kept, [](const fs::path& place) { return place.string(); });
   std::string text =
       headed_list(tr("These files have new names, and their marks went with them:"), renamed) +
       headed_list(tr("These files may hold your own changes, so they were moved here, and not "
@@ -69,7 +61,7 @@ std::string earlier_runs_text(const classroom::Gradebook& book, const classroom:
   if (carried.kept > 0) {
     text += paragraph(tr_n("{count} file that only an earlier run had stays in the class.",
                            "{count} files that only an earlier run had stay in the class.",
-                           static_cast<std::int64_t>(carried.kept)));
+                           carried.kept));
   }
   return text;
 }
@@ -79,20 +71,21 @@ std::string earlier_runs_text(const classroom::Gradebook& book, const classroom:
 std::vector<std::string> attention_to(const classroom::Student& student) {
   std::vector<std::string> lines = student.doubts;
   for (const classroom::Entry& entry : student.entries) {
-    for (const std::string& line : entry.attention) add_once(lines, line);
+    for (const std::string& line : entry.attention) {
+      if (!contains(lines, line)) lines.push_back(line);
+    }
   }
   return lines;
 }
 
 std::vector<std::string> unchecked_on(const classroom::Gradebook& book, std::size_t problem) {
-  std::vector<std::string> ids;
+  std::set<std::string> ids;
   std::vector<std::string> lines;
   for (const classroom::Student& student : book.students) {
     const classroom::Mark* const mark = student.entries[problem].mark;
     if (mark == nullptr) continue;
     for (const Finding& finding : mark->unchecked) {
-      add_once(ids, finding.id);
-      if (ids.size() > lines.size()) lines.push_back(finding.message);
+      if (ids.insert(finding.id).second) lines.push_back(finding.message);
     }
   }
   return lines;
@@ -104,15 +97,13 @@ std::string skipped_text(std::span<const classroom::HandedFile> files) {
     if (!file.why_skipped.empty()) skipped.push_back(&file);
   }
   std::ranges::stable_sort(skipped, {}, &classroom::HandedFile::kind);
-  std::vector<std::string> lines;
-  lines.reserve(skipped.size());
-  for (const auto* file : skipped) lines.push_back(file->name() + ": " + file->why_skipped);
+  const auto lines =
+      transformed(skipped, [](auto* file) { return file->name() + ": " + file->why_skipped; });
   return headed_list(tr("Files that do not count"), lines);
 }
 
 std::string class_summary(const classroom::Gradebook& book, const classroom::Carried& carried,
-                          std::span<const std::filesystem::path> kept,
-                          const std::filesystem::path& folder) {
+                          std::span<const fs::path> kept, const fs::path& folder) {
   std::vector<std::string> attention;
   for (const classroom::Student& student : book.students) {
     for (const std::string& line : attention_to(student))

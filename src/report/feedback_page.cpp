@@ -4,7 +4,7 @@
 
 #include "report/class_pages.hpp"
 #include "report/plain_page.hpp"
-#include "report/verdict_name.hpp"
+#include "report/terminal_parts.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -14,19 +14,13 @@ namespace {
 std::string portable_stem(std::string_view name) {
   constexpr std::size_t longest_stem = 120;
   std::string stem = printable(name);
-  std::ranges::replace_if(
-      stem, [](char symbol) { return contains(R"(/\:*?"<>|.)", {&symbol, 1}); }, '_');
-  if (stem.size() > longest_stem) {
-    std::size_t end = longest_stem;
-    while ((stem[end] & 0xC0) == 0x80) --end;
-    stem.resize(end);
-  }
+  std::ranges::replace_if(stem, [](char symbol) { return contains(R"(/\:*?"<>|.)", symbol); }, '_');
+  stem.resize(character_start(stem, longest_stem));
   // Windows keeps these names for devices.
   const std::string lower = lower_case(trimmed_end(stem));
   const bool is_port = lower.size() == 4 && (lower.starts_with("com") || lower.starts_with("lpt"));
   constexpr auto devices = std::to_array<std::string_view>({"con", "prn", "aux", "nul"});
-  return is_port || std::ranges::count(devices, lower) > 0 || stem.starts_with('-') ? '_' + stem
-                                                                                    : stem;
+  return is_port || contains(devices, lower) || stem.starts_with('-') ? '_' + stem : stem;
 }
 
 std::string entry_html(const classroom::Entry& entry) {
@@ -53,8 +47,7 @@ std::string entry_html(const classroom::Entry& entry) {
     html +=
         element("p", tr("Your program passed every test that could be checked. Some things "
                         "could not be, which is no fault of yours. Your teacher was told this:"));
-    for (const Finding& finding : mark.unchecked)
-      html += fmt::format(R"(<p class="caution">{}</p>)", as_prose(finding.message));
+    for (const Finding& finding : mark.unchecked) html += caution(finding.message);
   } else if (mark.verdict != Verdict::accepted && mark.cause.line == 0) {
     html += element("p", tr("No one line was found to be at fault."));
   } else if (mark.verdict != Verdict::accepted) {

@@ -97,8 +97,7 @@ std::string judged_text(const TerminalParts& parts, const Problem& problem,
 std::string judged_table(const TerminalParts& parts, const Problem& problem,
                          std::span<const Test> suite, std::span<const Judged> all) {
   const std::size_t width = test_column_width(suite);
-  const TerminalParts column =
-      wide_enough(parts, std::ranges::count(all, Verdict::unsure, &Judged::verdict) > 0);
+  const TerminalParts column = wide_enough(parts, contains(all, Verdict::unsure, &Judged::verdict));
   std::string text = fmt::format("{}  {}{}{}  {}{}\n", padded("", column.verdict_width),
                                  right_aligned(tr("Passed"), 7), right_aligned(tr("Time"), 10),
                                  right_aligned(tr("Memory"), 11),
@@ -120,9 +119,8 @@ std::string judged_table(const TerminalParts& parts, const Problem& problem,
   for (const Judged& judged : all) {
     if (judged.verdict() != Verdict::unsure) continue;
     std::ranges::copy_if(
-        judged.card.unchecked, std::back_inserter(unchecked), [&](const Finding& gap) {
-          return std::ranges::count(unchecked, gap.message, &Finding::message) == 0;
-        });
+        judged.card.unchecked, std::back_inserter(unchecked),
+        [&](const Finding& gap) { return !contains(unchecked, gap.message, &Finding::message); });
   }
   text += parts.findings_text(tr("UNSURE means that nothing failed, but this could not be checked"),
                               unchecked);

@@ -1,6 +1,5 @@
 #include "report/markdown.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "report/terminal_text.hpp"

@@ -3,6 +3,7 @@
 #include "base/embedded.hpp"
 #include "report/markdown.hpp"
 #include "report/palette.hpp"
+#include "report/plain_page.hpp"
 #include "report/svg.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -31,12 +32,6 @@ Section keys_help() {
        tr("`[` and `]` change the case, `S` changes the film, and `D` turns dark or light."),
        tr("`Z` zooms in or out, `+` and `-` zoom a little, and `Shift` with an arrow key moves the "
           "picture.")}};
-}
-
-std::string theme_variables(std::string_view Look::* theme) {
-  std::string css;
-  for (const Look& look : palette) css += fmt::format("--{}: {}; ", look.name, look.*theme);
-  return css;
 }
 
 std::string_view page_asset(std::string_view name) {
@@ -69,8 +64,8 @@ std::string Page::html(std::string_view title, std::string_view source,
       {{"language", language_tag()},
        {"title", escaped(title)},
        {"source", escaped(source)},
-       {"light", theme_variables(&Look::light)},
-       {"dark", theme_variables(&Look::dark)},
+       {"light", palette_css(&Look::light)},
+       {"dark", palette_css(&Look::dark)},
        {"style", page_asset("page.css")},
        {"drawing", drawing_attributes},
        {"options", options_},

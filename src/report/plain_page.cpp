@@ -4,9 +4,8 @@
 #include <cctype>
 
 #include "base/embedded.hpp"
-#include "report/palette.hpp"
-#include "report/verdict_name.hpp"
-#include "text/language.hpp"
+#include "report/svg.hpp"
+#include "report/terminal_parts.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -17,19 +16,6 @@ constexpr std::size_t most_listed_lines = 30;
 constexpr std::size_t lines_before_highlight = 8;
 constexpr std::size_t longest_listed_line = 240;
 constexpr std::size_t bytes_before_highlight = 60;
-
-std::string palette_css(std::string_view Look::* theme) {
-  std::string css;
-  for (const Look& look : palette) css += fmt::format("--{}: {}; ", look.name, look.*theme);
-  return css;
-}
-
-/// Moves a cut back, so that it does not fall inside a character.
-std::size_t character_start(std::string_view line, std::size_t at) {
-  for (int step = 0; step < 3 && at > 0 && at < line.size() && (line[at] & 0xC0) == 0x80; ++step)
-    --at;
-  return std::min(at, line.size());
-}
 
 /// The highlight counts from the line's start.
 std::string listed_line(std::string_view line, std::optional<Highlight> highlight) {
@@ -54,12 +40,17 @@ std::string listed_line(std::string_view line, std::optional<Highlight> highligh
 
 std::string left_out(std::size_t lines) {
   if (lines == 0) return "";
-  return listing_row("…",
-                     element("i", tr_n("{count} line is not shown.", "{count} lines are not shown.",
-                                       static_cast<std::int64_t>(lines))));
+  return listing_row(
+      "…", element("i", tr_n("{count} line is not shown.", "{count} lines are not shown.", lines)));
 }
 
 }  // namespace
+
+std::string palette_css(std::string_view Look::* theme) {
+  std::string css;
+  for (const Look& look : palette) css += fmt::format("--{}: {}; ", look.name, look.*theme);
+  return css;
+}
 
 std::string plain_style() {
   return fmt::format(R"(:root {{ color-scheme: light dark; {}}}
@@ -83,7 +74,7 @@ std::string plain_page(std::string_view title, std::string_view body, std::strin
 <h1>{title}</h1>
 {body}{script}</html>
 )",
-      fmt::arg("language", language() == Language::chinese ? "zh-CN" : "en"),
+      fmt::arg("language", language_tag()),
       fmt::arg("allow", script.empty() ? "" : "; script-src 'unsafe-inline'"),
       fmt::arg("title", as_text(title)), fmt::arg("style", plain_style()), fmt::arg("body", body),
       fmt::arg("script", script.empty() ? "" : fmt::format("<script>\n{}</script>\n", script)));
@@ -117,6 +108,10 @@ std::string as_prose(std::string_view message) {
 
 std::string element(std::string_view tag, std::string_view message) {
   return fmt::format("<{0}>{1}</{0}>", tag, as_prose(message));
+}
+
+std::string caution(std::string_view message) {
+  return fmt::format(R"(<p class="caution">{}</p>)", as_prose(message));
 }
 
 std::string verdict_badge(Verdict verdict) {
@@ -159,11 +154,8 @@ std::string percent_encoded(std::string_view bytes) {
   std::string text;
   for (const char symbol : bytes) {
     const auto byte = static_cast<unsigned char>(symbol);
-    if (std::isalnum(byte) != 0 || symbol == '.' || symbol == '_' || symbol == '-') {
-      text += symbol;
-    } else {
-      text += fmt::format("%{:02X}", byte);
-    }
+    const bool is_plain = std::isalnum(byte) != 0 || contains("._-", symbol);
+    text += is_plain ? std::string(1, symbol) : fmt::format("%{:02X}", byte);
   }
   return text;
 }

@@ -8,8 +8,12 @@
 #include <string_view>
 
 #include "base/verdict.hpp"
+#include "report/palette.hpp"
 
 namespace prunery::report {
+
+/// A CSS variable for each ink.
+std::string palette_css(std::string_view Look::* theme);
 
 /// The colours of both themes, and the rules for all that is made here.
 std::string plain_style();
@@ -25,6 +29,9 @@ std::string as_prose(std::string_view message);
 
 /// An element that holds a message.
 std::string element(std::string_view tag, std::string_view message);
+
+/// A paragraph that stands out.
+std::string caution(std::string_view message);
 
 std::string verdict_badge(Verdict verdict);
 

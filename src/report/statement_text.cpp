@@ -9,13 +9,9 @@ namespace prunery::report {
 namespace {
 
 std::string time_and_memory_sentence(const run::Limits& limits) {
-  constexpr int kb_in_mb = 1024;
-  const std::string memory = limits.memory_kb % kb_in_mb == 0
-                                 ? with_commas(limits.memory_kb / kb_in_mb) + " MB"
-                                 : with_commas(limits.memory_kb) + " KB";
-  return tr(
-      "{seconds} s of CPU time and {memory} of memory.",
-      {{"seconds", fmt::to_string(static_cast<double>(limits.cpu_ms) / 1000)}, {"memory", memory}});
+  return tr("{seconds} s of CPU time and {memory} of memory.",
+            {{"seconds", fmt::to_string(static_cast<double>(limits.cpu_ms) / 1000)},
+             {"memory", memory_size(limits.memory_kb)}});
 }
 
 /// Not indented, so that it can be copied as it is.
@@ -33,7 +29,7 @@ std::string file_block(std::string_view heading, std::string_view file, bool col
   }
   if (shown == lines.size()) return block;
   return block + paragraph(tr_n("({count} line is left out.)", "({count} lines are left out.)",
-                                static_cast<std::int64_t>(lines.size() - shown)));
+                                lines.size() - shown));
 }
 
 void add_sample_blocks(std::vector<std::string>& blocks, std::span<const Test> samples,

@@ -5,19 +5,58 @@
 
 #include "engine/cases.hpp"
 #include "engine/unchecked.hpp"
+#include "picture/board.hpp"
+#include "picture/network.hpp"
 #include "report/first_difference.hpp"
-#include "report/input_picture.hpp"
+#include "report/palette.hpp"
 #include "report/plain_page.hpp"
 #include "report/stress_text.hpp"
+#include "report/svg.hpp"
 #include "report/terminal_parts.hpp"
 #include "report/trace_page.hpp"
-#include "report/verdict_name.hpp"
 #include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::report {
 namespace {
+
+constexpr double key_font = 18;
+constexpr double key_height = 30;
+
+void add_legend_below(Still& still) {
+  for (const Film::Key& key : still.legend) {
+    still.graphics.push_back(sample_of(key, {{10, still.size.y + 4}, {22, 22}}));
+    still.graphics.push_back(
+        label(Ink::faint, {44, still.size.y + 15}, key_font, key.meaning, Align::left));
+    still.size = {std::max(still.size.x, 44 + text_width(key.meaning, key_font)),
+                  still.size.y + key_height};
+  }
+}
+
+/// The last step with its legend, on white paper of its own. It shrinks to fit.
+std::string inline_svg(const Film& film) {
+  Still still(film, 1);
+  add_legend_below(still);
+  return fmt::format(
+      R"(<svg viewBox="0 0 {:.0f} {:.0f}" width="{:.0f}" role="img" aria-label="{}" )"
+      R"(style="max-width: 100%; height: auto; background: {}; border-radius: 8px" {}>{}</svg>)",
+      still.size.x, still.size.y, still.size.x, escaped(film.title), look_of(Ink::reverse).light,
+      drawing_attributes, svg_elements(still.graphics, Colours::fixed));
+}
+
+/// Nothing if the input is too large to read.
+std::optional<std::string> figure_svg(const Figure& figure) {
+  Network network{.first_vertex = figure.first_vertex,
+                  .vertices = figure.vertices,
+                  .is_tree = figure.is_tree,
+                  .directed = figure.directed};
+  for (const auto& [from, to, text] : figure.edges) network.edges.push_back({from, to, text});
+  const std::optional<Film> film =
+      figure.grid_rows.empty() ? network_film(network) : text_grid_film(figure.grid_rows);
+  if (!film) return std::nullopt;
+  return inline_svg(*film);
+}
 
 using diagnose::StressReport;
 
@@ -28,10 +67,6 @@ constexpr std::size_t most_source_lines = 2000;
 /// The window folds or drops a part by its class.
 std::string section(std::string_view name, std::string_view html) {
   return fmt::format(R"(<section class="{}">{}</section>)", name, html);
-}
-
-std::string caution(std::string_view message) {
-  return fmt::format(R"(<p class="caution">{}</p>)", as_prose(message));
 }
 
 std::string input_html(const StressReport& report) {
@@ -93,11 +128,6 @@ std::string pictures_html(const Problem& problem, const engine::Failure& failure
     if (const auto svg = figure_svg(figure)) html += fmt::format("<figure>{}</figure>", *svg);
   }
   return html.empty() ? "" : element("h3", tr("The input as a picture")) + html;
-}
-
-/// Without a BOM, and in UTF-8 if Chinese Windows saved it.
-std::string readable_source(std::string_view source) {
-  return as_utf8(source).value_or(std::string(source));
 }
 
 std::string quoted_html(std::string_view source, int line) {
@@ -176,7 +206,7 @@ std::string suspects_html(const StressReport& report, std::string_view source) {
 
 std::string report_html(const Problem& problem, const run::Program& program,
                         const StressReport& report, bool owns_problem) {
-  const std::string source = readable_source(program.source);
+  const std::string source = as_utf8(program.source).value_or(program.source);
   std::string html;
   if (report.failure) {
     html += failure_html(problem, report);

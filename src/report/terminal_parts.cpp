@@ -4,9 +4,7 @@
 
 #include "engine/unchecked.hpp"
 #include "report/terminal_text.hpp"
-#include "report/verdict_name.hpp"
 #include "text/encoding.hpp"
-#include "text/messages.hpp"
 #include "text/prose.hpp"
 #include "text/text.hpp"
 
@@ -17,10 +15,8 @@ namespace {
 std::string shown_line(std::string_view line) {
   constexpr std::size_t longest_line = 800;
   if (line.ends_with('\r')) line.remove_suffix(1);
-  std::size_t end = std::min(line.size(), longest_line);
-  while (end > 0 && end < line.size() && (line[end] & 0xc0) == 0x80) --end;
-  std::string shown;
-  for (const char byte : line.substr(0, end)) shown += byte == '\t' ? "    " : std::string(1, byte);
+  const std::size_t end = character_start(line, longest_line);
+  const std::string shown = replaced_all(std::string(line.substr(0, end)), "\t", "    ");
   return printable(shown) + (end < line.size() ? "..." : "");
 }
 

@@ -2,13 +2,16 @@
 
 // What the terminal reports of `judge` and `stress` share.
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "base/finding.hpp"
+#include "base/verdict.hpp"
 #include "engine/submission.hpp"
+#include "text/messages.hpp"
 
 namespace prunery::report {
 
@@ -47,5 +50,18 @@ std::string quoted_line(const run::Program& program, int number);
 std::string draft_words(const Problem& problem);
 /// The same for a terminal, with the doubts and the cure.
 std::string draft_warning(const Problem& problem);
+
+/// Such as "Wrong answer", in the chosen language.
+inline std::string verdict_name(Verdict verdict) {
+  constexpr std::array names = {translatable("Accepted"),
+                                translatable("Wrong answer"),
+                                translatable("Time limit exceeded"),
+                                translatable("Memory limit exceeded"),
+                                translatable("Runtime error"),
+                                translatable("Output limit exceeded"),
+                                translatable("Compile error"),
+                                translatable("Not fully checked")};
+  return tr(names[static_cast<std::size_t>(verdict)]);
+}
 
 }  // namespace prunery::report

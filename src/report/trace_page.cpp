@@ -85,13 +85,10 @@ std::string trace_pane(std::string_view name, std::string_view heading) {
 
 std::string trace_html(const trace::Trace& trace, int first_step) {
   std::string notes;
-  for (const Finding& note : trace.notes)
-    notes += fmt::format(R"(<p class="caution">{}</p>)", as_prose(note.message));
+  for (const Finding& note : trace.notes) notes += caution(note.message);
   if (trace.steps.empty()) return notes + element("p", tr("The program takes no step."));
   // In JSON a `<` stands only in strings, where it could end the element.
-  std::string data;
-  for (const char symbol : trace_data(trace, first_step))
-    data += symbol == '<' ? "\\u003c" : std::string(1, symbol);
+  const std::string data = replaced_all(trace_data(trace, first_step), "<", "\\u003c");
   const std::string buttons = trace_button("first", tr("Start"), "Home") +
                               trace_button("back", tr("Step back"), "←") +
                               trace_button("next", tr("Step on"), "→") +

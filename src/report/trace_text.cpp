@@ -19,8 +19,7 @@ constexpr int deepest_step_indent = 10;
 /// One harmless line of at most so many bytes.
 std::string clipped_line(std::string_view text, std::size_t most) {
   if (text.size() <= most) return printable(text);
-  for (most -= 3; most > 0 && (text[most] & 0xC0) == 0x80;) --most;
-  return printable(text.substr(0, most)) + "...";
+  return printable(text.substr(0, character_start(text, most - 3))) + "...";
 }
 
 /// A run of items that all got one value is named by its ends.

@@ -37,9 +37,8 @@ class Binder {
 
   void bind() {
     tree_.unread.clear();
-    has_constraints_ =
-        std::ranges::count(prose_.sentences, Section::limits, &Sentence::section) > 0 &&
-        prose_.has("standard_input");
+    has_constraints_ = contains(prose_.sentences, Section::limits, &Sentence::section) &&
+                       prose_.has("standard_input");
     for (const bool is_story : {false, true}) {
       for (const Sentence& sentence : prose_.sentences) {
         if ((sentence.section == Section::story) == is_story) read(sentence);
@@ -141,7 +140,7 @@ class Binder {
       return false;
     const std::string_view kind = trait->groups.empty() ? "" : trait->groups[0].first;
     const auto is_promised = [&](const Slot& slot) {
-      return std::ranges::count(slot.item->promises, kind, &Fact::text) > 0 ||
+      return contains(slot.item->promises, kind, &Fact::text) ||
              (kind == "distinct" && slot.is_column() && !slot.blocks.back()->promises.empty());
     };
     return std::ranges::none_of(slots_.all(), is_promised) && (kind != "tree" || !edges_.exist()) &&

@@ -26,7 +26,7 @@ class ChainBinder {
         !close_list())
       return false;
     auto& relations = chain_.relations;
-    if (relations.size() > 1 && std::ranges::count(relations, "=") > 0) return false;
+    if (relations.size() > 1 && contains(relations, "=")) return false;
     if (std::ranges::all_of(relations, [](const std::string& sign) { return sign[0] == '>'; })) {
       std::ranges::reverse(chain_.groups);
       std::ranges::reverse(relations);
@@ -212,7 +212,7 @@ class ChainBinder {
     std::vector<Slot*> columns;
     columns.reserve(left.names.size());
     for (const Name& name : left.names) columns.push_back(slot_of({"@", {name}}));
-    if (std::ranges::count(columns, nullptr) > 0) return false;
+    if (contains(columns, nullptr)) return false;
     if (left.text == right.text && slot_of({"@", {right.names[0]}}) == columns[0])
       return promise_distinct(columns, source_);
     const auto pair = as_phrase("pair", right.text);

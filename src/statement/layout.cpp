@@ -50,7 +50,7 @@ std::vector<std::string> signed_terms(const std::string& sum) {
   char before = '(';
   for (const char symbol : sum) {
     depth += static_cast<int>(symbol == '(') - static_cast<int>(symbol == ')');
-    if (depth == 0 && (symbol == '+' || symbol == '-') && !contains("(*/^e", {&before, 1}))
+    if (depth == 0 && (symbol == '+' || symbol == '-') && !contains("(*/^e", before))
       terms.emplace_back();
     terms.back() += before = symbol;
   }
@@ -69,7 +69,7 @@ Item Attempt::declare(std::string name, Item::Kind kind, const std::string& coun
   const std::string_view stem = kind == Item::Kind::text ? "text" : "value";
   for (int number = 1; name.empty(); ++number) {
     name = number == 1 ? std::string(stem) : fmt::format("{}{}", stem, number);
-    if (std::ranges::count(names_, name) > 0) name.clear();
+    if (contains(names_, name)) name.clear();
   }
   if (as_phrase("keyword", name)) name += '_';
   names_.push_back(name);
@@ -79,7 +79,7 @@ Item Attempt::declare(std::string name, Item::Kind kind, const std::string& coun
 
 std::optional<std::string> Attempt::known(const Name& name, bool any_case) const {
   for (const std::string& form : {name.whole(), unindexed(name)}) {
-    if (std::ranges::count(names_, form) > 0) return form;
+    if (contains(names_, form)) return form;
   }
   for (const std::string& declared : names_) {
     if (any_case && lower_case(declared) == lower_case(unindexed(name))) return declared;

@@ -243,9 +243,8 @@ class PredicateBinder {
       return false;
     for (Slot* slot : subject.slots) {
       Item& item = *slot->item;
-      const bool is_word = std::ranges::all_of(item.seen, [&](const std::string& word) {
-        return std::ranges::count(choices, word) > 0;
-      });
+      const bool is_word = std::ranges::all_of(
+          item.seen, [&](const std::string& word) { return contains(choices, word); });
       const bool is_sized = item.high.is_known() && item.high.text != "1";
       if (slot->is_text() && (subject.is_character || is_sized || !is_word))
         return std::ranges::all_of(choices, is_single) && bind_alphabet(match, subject);
@@ -259,7 +258,7 @@ class PredicateBinder {
       std::vector<std::string> words;
       for (const std::string& choice : choices) {
         const std::string word = as_phrase("integer_word", choice) ? choice : '"' + choice + '"';
-        if (std::ranges::count(words, word) == 0) words.push_back(word);
+        if (!contains(words, word)) words.push_back(word);
       }
       item.kind = Item::Kind::word;
       item.choices = condition("{" + joined(words, ", ") + "}");
@@ -290,7 +289,7 @@ class PredicateBinder {
       if (match["permutation"].empty()) continue;
       const std::string size = slot->size();
 
-      const bool from_zero = std::ranges::count(slot->item->seen, "0") > 0;
+      const bool from_zero = contains(slot->item->seen, "0");
       Slots::bound(*slot, Side::low, from_zero ? "0" : "1", 0, source_);
       Slots::bound(*slot, Side::high, size, from_zero ? 1 : 0, source_);
     }
@@ -345,8 +344,7 @@ class PredicateBinder {
       for (const Slot* each : subject.slots) {
         auto& promises =
             is_of_rows && each->is_column() ? each->blocks.back()->promises : each->item->promises;
-        if (std::ranges::count(promises, promise, &Fact::text) == 0)
-          promises.push_back(condition(promise));
+        if (!contains(promises, promise, &Fact::text)) promises.push_back(condition(promise));
       }
     }
     return true;

@@ -169,8 +169,7 @@ class ProseReader {
                                   {{"number", tokens[at].text}, {"power", read}});
       // Hardly a limit is 105, but one may well be 230.
       auto& list = (*power)["base"] == "10" ? prose_.notes : prose_.doubts;
-      if (list.size() < most_sentence_tokens && std::ranges::count(list, note) == 0)
-        list.push_back(note);
+      if (list.size() < most_sentence_tokens && !contains(list, note)) list.push_back(note);
       tokens[at].shown.replace(tokens[at].shown.size() - tokens[at].text.size(), std::string::npos,
                                read);
       tokens[at].text = read;

@@ -82,7 +82,7 @@ bool Slot::is_column() const {
 std::string Slot::quantity() const { return is_text() ? "len(" + item->name + ")" : item->name; }
 
 void Slot::promise(const std::string& text, const Fact& source) const {
-  if (std::ranges::count(item->promises, text, &Fact::text) == 0)
+  if (!contains(item->promises, text, &Fact::text))
     item->promises.push_back({text, source.witness, source.words});
 }
 
@@ -181,7 +181,7 @@ Term Slots::with_products(const Term& term, const Sentence& sentence) {
 void Slots::leave_unread(const Sentence& sentence) {
   constexpr std::size_t most_unread = 20;  // A person reads no more of them.
   const std::string words = sentence.words_at(0, sentence.shape.size());
-  if (tree_.unread.size() < most_unread && std::ranges::count(tree_.unread, words) == 0)
+  if (tree_.unread.size() < most_unread && !contains(tree_.unread, words))
     tree_.unread.push_back(words);
 }
 
@@ -302,7 +302,7 @@ std::vector<Fact> Slots::kept_bounds(const Slot& slot, Side side) {
     } else if (!is_fallback) {
       const std::string doubt =
           tr("A sample breaks “{words}”, so that limit was left out.", {{"words", fact.words}});
-      if (std::ranges::count(tree_.doubts, doubt) == 0) tree_.doubts.push_back(doubt);
+      if (!contains(tree_.doubts, doubt)) tree_.doubts.push_back(doubt);
     }
   }
   return kept.empty() ? fallbacks : kept;
@@ -335,7 +335,7 @@ Fact Slots::tightest(const Slot& slot, Side side) {
   };
   for (const Fact& fact : kept_bounds(slot, side)) {
     const auto size = size_of(fact.text);
-    if (!size && std::ranges::count(facts, fact.text, &Fact::text) == 0) facts.push_back(fact);
+    if (!size && !contains(facts, fact.text, &Fact::text)) facts.push_back(fact);
     if (size && (!constant || is_better(*size, fact))) constant = {*size, fact};
   }
   // k <= n makes k <= 100 needless, if n <= 100.

@@ -3,7 +3,6 @@
 // The layout as binding sees it: each item is a slot, which gathers bounds until all sentences are
 // read.
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -111,8 +111,7 @@ std::vector<std::string> names_in(const Prose& prose) {
       if (sentence.section != Section::input || marker.kind != 'V' || names.size() == most_names)
         continue;
       const std::string name = unindexed(marker.formula.term().names[0]);
-      if (std::ranges::count(names, name) == 0 && !as_phrase("index_letter", name))
-        names.push_back(name);
+      if (!contains(names, name) && !as_phrase("index_letter", name)) names.push_back(name);
     }
   }
   return names;

@@ -19,10 +19,10 @@ void add_mentions(Step& step, const Sentence& sentence, std::string_view text, s
   for (const Match& match : find_phrases("used_name", text))
     std::ranges::copy(sentence.markers_in(match["who"]), std::back_inserter(counts));
   for (const Marker* marker : sentence.markers_in(text)) {
-    if (marker->kind == 'E' || (std::ranges::count(counts, marker) > 0 &&
-                                marker->formula.term().names[0].subscripts.empty()))
+    if (marker->kind == 'E' ||
+        (contains(counts, marker) && marker->formula.term().names[0].subscripts.empty()))
       continue;
-    const bool is_listed = std::ranges::count(listed, marker) > 0;
+    const bool is_listed = contains(listed, marker);
     for (const auto& group : marker->formula.groups) {
       for (const Term& term : group) {
         if (!term.is_name() ||
@@ -201,7 +201,7 @@ class StepCutter {
     const auto offer = [&](const Term& term) {
       for (const Name& name : term.names) {
         const std::string key = lower_case(unindexed(name));
-        if (std::ranges::count(taken, key) > 0 || as_phrase("index_letter", key) ||
+        if (contains(taken, key) || as_phrase("index_letter", key) ||
             taken.size() > 10 * most_steps)
           continue;
         taken.push_back(key);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/text.hpp"
+
 namespace prunery::statement {
 namespace {
 
@@ -20,7 +22,7 @@ class SubjectFinder {
   Subject find(const std::optional<Subject>& last) {
     const std::optional<Match> words = read_words();
     const Match told = words.value_or(Match());
-    const bool opens_line = std::ranges::count(slots_.all(), &sentence_, &Slot::sentence) > 0;
+    const bool opens_line = contains(slots_.all(), &sentence_, &Slot::sentence);
     const std::string_view who = predicate_["who"].empty() ? told["who"] : predicate_["who"];
     subject_.is_character = !told["character"].empty();
     wants_text_ =
@@ -81,7 +83,7 @@ class SubjectFinder {
       const std::size_t own =
           static_cast<int>(slot->is_array()) + static_cast<int>(slot->is_column());
       subject_.is_character |= slot->is_text() && name.subscripts.size() > own;
-      if (std::ranges::count(subject_.slots, slot) == 0) subject_.slots.push_back(slot);
+      if (!contains(subject_.slots, slot)) subject_.slots.push_back(slot);
     }
     return !found.empty();
   }

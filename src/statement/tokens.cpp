@@ -2,10 +2,8 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <cctype>
 
-#include "statement/markup.hpp"
 #include "statement/phrases.hpp"
 #include "text/text.hpp"
 
@@ -98,7 +96,7 @@ class Lexer {
         R"((?: ?\\[, ] ?|\{,\})\d{3})+\b|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?))");
     std::string text;
     if (!at("0123456789") || !RE2::Consume(&rest_, number, &text)) return false;
-    std::erase_if(text, [](char symbol) { return contains("\\,' {};$", {&symbol, 1}); });
+    std::erase_if(text, [](char symbol) { return contains("\\,' {};$", symbol); });
     add(Kind::number, text, text);
     return true;
   }
@@ -112,7 +110,7 @@ class Lexer {
     else
       RE2::Consume(&rest_, word, &text);
     const bool is_in_phrase =
-        std::ranges::count(braces_, Brace::text) > 0 &&
+        contains(braces_, Brace::text) &&
         (rest_.starts_with(" ") ||
          (!tokens_.empty() && tokens_.back().kind == Kind::word && !at_edge_));
     const bool is_name = (formula_ != 0 && !as_phrase("joining_word", text) && !is_in_phrase) ||

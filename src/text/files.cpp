@@ -3,13 +3,23 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <system_error>
 
 #include "text/messages.hpp"
+#include "text/source.hpp"
+#include "text/text.hpp"
 
 namespace prunery {
 
-std::string read_whole(const std::filesystem::path& path) {
+bool has_extension(const fs::path& path, std::string_view extensions) {
+  return contains(words_of(extensions), lower_case(path.extension().string()));
+}
+
+void require_file(const fs::path& path) {
+  if (!fs::is_regular_file(path))
+    throw std::invalid_argument(tr("There is no file {file}.", {{"file", path.string()}}));
+}
+
+std::string read_whole(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   std::string text;
   for (std::array<char, 1 << 16> block; file;) {
@@ -23,11 +33,32 @@ std::string read_whole(const std::filesystem::path& path) {
   return text;
 }
 
-void write_whole(const std::filesystem::path& path, std::string_view text) {
-  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
-    throw std::system_error(errno, std::generic_category(),
-                            tr("cannot write {file}", {{"file", path.string()}}));
+std::optional<std::string> read_whole(Source& source, std::size_t most_bytes) {
+  std::string text;
+  std::array<char, 1 << 16> block{};
+  while (const std::size_t size = source.read(block.data(), block.size())) {
+    text.append(block.data(), size);
+    if (text.size() > most_bytes) return std::nullopt;
   }
+  return text;
+}
+
+void write_whole(const fs::path& path, std::string_view text) {
+  std::ofstream file(path, std::ios::binary);
+  file << text;
+  file.close();
+  if (!file) throw cannot_write(path, {errno, std::generic_category()});
+}
+
+void write_files(const fs::path& folder, const std::map<std::string, std::string>& files) {
+  for (const auto& [name, text] : files) {
+    create_directories((folder / name).parent_path());
+    write_whole(folder / name, text);
+  }
+}
+
+std::system_error cannot_write(const fs::path& path, std::error_code cause) {
+  return {cause, tr("cannot write {file}", {{"file", path.string()}})};
 }
 
 std::string cause_of(std::error_code code) {

@@ -75,6 +75,11 @@ std::string spaces_after(std::string_view text, std::size_t width) {
 
 std::string cell_name(Cell cell) { return fmt::format("({},{})", cell.row, cell.column); }
 
+std::string memory_size(std::int64_t kilobytes) {
+  return kilobytes % 1024 == 0 ? with_commas(kilobytes / 1024) + " MB"
+                               : with_commas(kilobytes) + " KB";
+}
+
 std::string listed(std::span<const std::string> items, std::size_t most) {
   return list_of(items, most);
 }

@@ -3,6 +3,7 @@
 // Putting things into words and lines.
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <string>
@@ -17,6 +18,9 @@ inline constexpr std::size_t terminal_columns = 80;
 
 /// "(2,5)": the row, then the column.
 std::string cell_name(Cell cell);
+
+/// "32 MB", or "10,000 KB" if that is no whole number of them.
+std::string memory_size(std::int64_t kilobytes);
 
 /// "a, b and c", or "a, b and 7 more" if there are more than `most`.
 std::string listed(std::span<const std::string> items, std::size_t most);

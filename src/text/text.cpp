@@ -30,15 +30,23 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::size_t character_start(std::string_view text, std::size_t cut) {
+  for (int step = 0; step < 3 && cut > 0 && cut < text.size() && (text[cut] & 0xC0) == 0x80; ++step)
+    --cut;
+  return std::min(cut, text.size());
+}
+
+std::string replaced_all(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
 std::string xml_escaped(std::string_view text) {
   std::string result;
-  for (const char symbol : text) {
-    if (std::string_view("&<>\"'").find(symbol) == std::string_view::npos) {
-      result += symbol;
-    } else {
-      result += fmt::format("&#{};", int{symbol});
-    }
-  }
+  for (const char symbol : text)
+    result +=
+        contains("&<>\"'", symbol) ? fmt::format("&#{};", int{symbol}) : std::string(1, symbol);
   return result;
 }
 

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +19,31 @@
 namespace prunery {
 
 bool is_utf8(std::string_view text);
+
+/// Moves a cut back, so that it does not fall inside a character.
+std::size_t character_start(std::string_view text, std::size_t cut);
+
+/// `from` is not empty.
+std::string replaced_all(std::string text, std::string_view from, std::string_view to);
+
+inline bool contains(std::string_view text, char symbol) {
+  return text.find(symbol) != std::string_view::npos;
+}
+
+template <std::ranges::range Range, class Item, class Key = std::identity>
+  requires(!std::convertible_to<Range, std::string_view>)
+bool contains(const Range& items, const Item& item, Key key = {}) {
+  return std::ranges::find(items, item, key) != std::ranges::end(items);
+}
+
+/// What `make` gives for each item, in order.
+template <class Range, class Make>
+auto transformed(const Range& items, const Make& make) {
+  std::vector<std::decay_t<decltype(std::invoke(make, *std::begin(items)))>> made;
+  made.reserve(std::size(items));
+  for (const auto& item : items) made.push_back(std::invoke(make, item));
+  return made;
+}
 
 /// Text as it must stand in XML or HTML, in an element or in a quoted attribute.
 std::string xml_escaped(std::string_view text);

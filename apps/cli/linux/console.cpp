@@ -1,4 +1,6 @@
 #include "cli/console.hpp"
+#include "text/files.hpp"
+#include "text/text.hpp"
 
 #include <malloc.h>
 #include <poll.h>
@@ -9,6 +11,7 @@
 #include <cctype>
 #include <cerrno>
 #include <climits>
+#include <cstdio>
 
 namespace prunery::cli::console {
 namespace {
@@ -34,13 +37,10 @@ std::string system_locale() { return ""; }
 
 std::string quoted_path(const std::string& path) {
   const auto is_plain = [](unsigned char byte) {
-    return std::isalnum(byte) != 0 ||
-           std::string_view("_-+./").find(byte) != std::string_view::npos;
+    return std::isalnum(byte) != 0 || contains("_-+./", static_cast<char>(byte));
   };
   if (std::ranges::all_of(path, is_plain)) return path;
-  std::string word = "'";
-  for (const char byte : path) word += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
-  return word + '\'';
+  return '\'' + replaced_all(path, "'", R"('\'')") + '\'';
 }
 
 bool output_is_open() { return std::ftell(stdout) >= 0 || errno != EBADF; }
@@ -67,8 +67,6 @@ Room wait_for_room(std::chrono::milliseconds patience) {
   return ready > 0 ? Room::some : Room::none;
 }
 
-std::FILE* create_file(const std::filesystem::path& path) { return std::fopen(path.c_str(), "wb"); }
-
-bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+bool is_writable(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 }  // namespace prunery::cli::console

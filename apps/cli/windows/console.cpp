@@ -125,8 +125,6 @@ Room wait_for_room(std::chrono::milliseconds /*patience*/) {
   return GetFileType(handle_of(Stream::output)) == FILE_TYPE_DISK ? Room::some : Room::unknown;
 }
 
-std::FILE* create_file(const std::filesystem::path& path) { return _wfopen(path.c_str(), L"wb"); }
-
 bool is_writable(const std::filesystem::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
 
 }  // namespace prunery::cli::console

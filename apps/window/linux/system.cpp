@@ -8,16 +8,15 @@
 
 #include <array>
 #include <csignal>
-#include <cstdlib>
 #include <thread>
 
 #include "run/linux/descriptor.hpp"
 #include "run/system.hpp"
+#include "text/files.hpp"
 
 namespace prunery::window {
 namespace {
 
-namespace fs = std::filesystem;
 using run::checked;
 using run::Descriptor;
 

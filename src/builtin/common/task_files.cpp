@@ -66,9 +66,7 @@ std::string framed(const Judge& judge, std::span<const std::string> cases) {
 }
 
 std::vector<std::string> texts_of(const Task& task, std::span<const Case> cases) {
-  std::vector<std::string> texts;
-  for (const Case& each : cases) texts.push_back(text_of(task, each));
-  return texts;
+  return transformed(cases, [&](const Case& each) { return text_of(task, each); });
 }
 
 std::string input_file(const Task& task, std::span<const Case> cases) {
@@ -78,21 +76,15 @@ std::string input_file(const Task& task, std::span<const Case> cases) {
 std::optional<std::string> answers_to(const Task& task, std::span<const Case> cases) {
   const Deadline deadline(10);
   const Heartbeat heartbeat = [&](std::string_view) { return !deadline.passed(); };
-  std::vector<Answer> answers;
-  try {
-    for (const Case& each : cases)
-      answers.push_back(task.problem.answer(each, task.judge, heartbeat));
-  } catch (const OutOfTime&) {
-    return std::nullopt;
-  }
-  return answer_file(task, answers);
-}
-
-std::string answer_file(const Task& task, std::span<const Answer> answers) {
   std::string text;
   std::int64_t number = 0;
-  for (const Answer answer : answers) {
-    append_answer(text, answer, ++number, task.judge, task.problem.no_solution);
+  try {
+    for (const Case& each : cases) {
+      append_answer(text, task.problem.answer(each, task.judge, heartbeat), ++number, task.judge,
+                    task.problem.no_solution);
+    }
+  } catch (const OutOfTime&) {
+    return std::nullopt;
   }
   return text;
 }

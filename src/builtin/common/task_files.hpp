@@ -26,9 +26,6 @@ std::string framed(const Judge& judge, std::span<const std::string> cases);
 /// The cases as one input file, in the judge's layout and framing.
 std::string input_file(const Task& task, std::span<const Case> cases);
 
-/// The answers as the judge wants them printed.
-std::string answer_file(const Task& task, std::span<const Answer> answers);
-
 /// The answer file. Nothing if the solver cannot settle the cases within some seconds.
 std::optional<std::string> answers_to(const Task& task, std::span<const Case> cases);
 

@@ -18,12 +18,7 @@ constexpr int most_timeouts_on_stored_tests = 2;
 }  // namespace
 
 AnswerKey::AnswerKey(const Folder& folder, const InputRules& inputs, const OutputRules& outputs)
-    : folder_(folder),
-      inputs_(inputs),
-      outputs_(outputs),
-      limits_(folder.layout.limits),
-      first_([this] { return first_that_works(); }),
-      second_([this] { return second_that_works(); }) {
+    : folder_(folder), inputs_(inputs), outputs_(outputs), limits_(folder.layout.limits) {
   limits_.memory_kb = std::max(limits_.memory_kb, least_reference_memory_kb);
   // A blog's solution may read its input in either way.
   limits_.io.kind = run::Io::Kind::either;

@@ -41,8 +41,8 @@ class AnswerKey final : public Answers {
   const InputRules& inputs_;
   const OutputRules& outputs_;
   run::Limits limits_;
-  Lazy<run::Program> first_;
-  Lazy<std::optional<run::Program>> second_;
+  Lazy<run::Program> first_{[this] { return first_that_works(); }};
+  Lazy<std::optional<run::Program>> second_{[this] { return second_that_works(); }};
   mutable TimeAllowance first_allowance_;
   mutable TimeAllowance second_allowance_;
   mutable std::once_flag told_of_disagreement_;

@@ -30,14 +30,6 @@ constexpr std::size_t most_cases_salvaged = 8;
 
 }  // namespace
 
-InputMaker::InputMaker(const Folder& folder, const InputRules& rules)
-    : folder_(folder),
-      rules_(rules),
-      generator_([this] { return built_generator(); }),
-      mutable_tests_([this] { return tests_to_mutate(); }),
-      short_outputs_([this] { return short_generator_outputs(); }),
-      generator_varies_([this] { return generator_varies(); }) {}
-
 bool InputMaker::makes_inputs() const {
   const Layout& layout = folder_.layout;
   return layout.generator || rules_.is_written() ||
@@ -156,7 +148,7 @@ void InputMaker::generate(const GenerateOptions& asked,
   }
   GenerateOptions options = asked;
   if (options.family.empty() && rules_.description() == nullptr) options.family = own_family;
-  if (!options.family.empty() && std::ranges::count(names, options.family) == 0) {
+  if (!options.family.empty() && !contains(names, options.family)) {
     throw std::invalid_argument(tr("There is no family {name}. The families are: {names}.",
                                    {{"name", options.family}, {"names", joined(names, ", ")}}));
   }

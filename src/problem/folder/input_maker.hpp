@@ -18,7 +18,7 @@ inline constexpr std::string_view own_family = "generator";
 /// passed the validators, but for simplifications and quick draws.
 class InputMaker final : public Generator {
  public:
-  InputMaker(const Folder& folder, const InputRules& rules);
+  InputMaker(const Folder& folder, const InputRules& rules) : folder_(folder), rules_(rules) {}
 
   /// Stored tests alone are all that their folder plans, though a draft is made of them.
   [[nodiscard]] bool makes_inputs() const;
@@ -59,10 +59,10 @@ class InputMaker final : public Generator {
 
   const Folder& folder_;
   const InputRules& rules_;
-  Lazy<run::Program> generator_;
-  Lazy<std::vector<std::string>> mutable_tests_;
-  Lazy<std::vector<std::string>> short_outputs_;
-  Lazy<bool> generator_varies_;
+  Lazy<run::Program> generator_{[this] { return built_generator(); }};
+  Lazy<std::vector<std::string>> mutable_tests_{[this] { return tests_to_mutate(); }};
+  Lazy<std::vector<std::string>> short_outputs_{[this] { return short_generator_outputs(); }};
+  Lazy<bool> generator_varies_{[this] { return generator_varies(); }};
   /// Of the description's draws, by Sizes.
   mutable std::array<std::atomic<int>, 3> rejected_{};
   mutable std::array<std::atomic<bool>, 3> has_allowed_{};

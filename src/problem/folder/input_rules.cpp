@@ -1,7 +1,6 @@
 #include "problem/folder/input_rules.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "draft/draft.hpp"
 #include "format/contents.hpp"
@@ -19,16 +18,9 @@ constexpr std::size_t most_unnamed_samples = 3;
 constexpr std::size_t longest_unnamed_sample_bytes = 2000;
 
 std::string all_of_it(Source& source) {
-  std::string text;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t count = source.read(block.data(), block.size())) {
-    text.append(block.data(), count);
-    if (std::ssize(text) > format::most_generated_bytes) {
-      throw std::runtime_error(tr("A validator program is given at most {limit} MB.",
-                                  {{"limit", format::most_generated_bytes / 1'000'000}}));
-    }
-  }
-  return text;
+  if (auto text = read_whole(source, format::most_generated_bytes)) return std::move(*text);
+  throw std::runtime_error(tr("A validator program is given at most {limit} MB.",
+                              {{"limit", format::most_generated_bytes / 1'000'000}}));
 }
 
 /// Without samples, `new` leaves a format.txt that is still to be filled in.
@@ -58,6 +50,19 @@ std::optional<std::string> misfit(const format::Description& description, std::s
   }
 }
 
+/// A draft from the smaller tests. Nothing if there are none, or if no shape fits them.
+std::optional<std::string> draft_from(const std::vector<Test>& tests, const Layout& layout) {
+  draft::Witnesses witnesses;
+  for (const Test& test : tests)
+    witnesses.samples.push_back({test.input, test.answer.value_or("")});
+  if (!layout.references.empty()) {
+    witnesses.reference = read_whole(layout.references.front().main);
+    witnesses.reference_name = layout.references.front().main.filename().string();
+  }
+  auto draft = tests.empty() ? std::nullopt : draft::draft_of(witnesses);
+  return draft ? std::optional(std::move(draft->text)) : std::nullopt;
+}
+
 }  // namespace
 
 InputRules::InputRules(const Folder& folder)
@@ -84,7 +89,7 @@ Legality InputRules::legality() const {
 }
 
 FaultyProblem InputRules::fault(const format::DescriptionError& error) const {
-  const auto file = std::filesystem::path(folder_.layout.name) / "format.txt";
+  const auto file = fs::path(folder_.layout.name) / "format.txt";
   return FaultyProblem{fmt::format("{}:{}", file.string(), error.what())};
 }
 
@@ -121,9 +126,7 @@ const Test* InputRules::test_with(std::string_view input) const {
 }
 
 std::vector<const Test*> InputRules::smallest_first() const {
-  std::vector<const Test*> sorted;
-  sorted.reserve(tests_->size());
-  for (const Test& test : *tests_) sorted.push_back(&test);
+  auto sorted = transformed(*tests_, [](const Test& test) { return &test; });
   std::ranges::stable_sort(sorted, {}, [](const Test* test) { return test->input.size(); });
   return sorted;
 }
@@ -212,18 +215,6 @@ std::vector<Measure> InputRules::measures(std::string_view input) const {
 
 std::vector<Figure> InputRules::figures(std::string_view input) const {
   return description_ ? format::figures(*description_, input) : std::vector<Figure>();
-}
-
-std::optional<std::string> draft_from(const std::vector<Test>& tests, const Layout& layout) {
-  draft::Witnesses witnesses;
-  for (const Test& test : tests)
-    witnesses.samples.push_back({test.input, test.answer.value_or("")});
-  if (!layout.references.empty()) {
-    witnesses.reference = read_whole(layout.references.front().main);
-    witnesses.reference_name = layout.references.front().main.filename().string();
-  }
-  auto draft = tests.empty() ? std::nullopt : draft::draft_of(witnesses);
-  return draft ? std::optional(std::move(draft->text)) : std::nullopt;
 }
 
 }  // namespace prunery::folder

@@ -60,7 +60,4 @@ class InputRules final : public Inputs {
   Validators validators_;
 };
 
-/// A draft from the smaller tests. Nothing if there are none, or if no shape fits them.
-std::optional<std::string> draft_from(const std::vector<Test>& tests, const Layout& layout = {});
-
 }  // namespace prunery::folder

@@ -6,14 +6,12 @@
 #include <array>
 
 #include "problem/folder/settings.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::folder {
 namespace {
 
-namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
 /// The memory that Kattis's format gives as typical where a package names none.
@@ -31,13 +29,13 @@ bool is_package(const fs::path& root) {
 
 /// Whether it is among the words, in any letter case.
 bool is_one_of(const fs::path& name, std::string_view words) {
-  return std::ranges::count(words_of(words), lower_case(name.string())) > 0;
+  return contains(words_of(words), lower_case(name.string()));
 }
 
 /// Notes, objects and backups may lie beside a program under its name.
 bool looks_like_a_program(const fs::path& path) {
   return run::source_language_of(path) || !path.has_extension() ||
-         is_one_of(path.extension(), ".exe .cs .ctd .hs .jar .js .kt .php .pl .rb .sh .viva");
+         has_extension(path, ".exe .cs .ctd .hs .jar .js .kt .php .pl .rb .sh .viva");
 }
 
 std::optional<ProgramFiles> validator_or_program_at(const fs::path& path) {
@@ -72,8 +70,7 @@ class LayoutReader {
     }
     if (!options.references.empty()) own.clear();
     for (const fs::path& path : options.references) {
-      if (!fs::is_regular_file(path))
-        throw std::invalid_argument(tr("There is no file {file}.", {{"file", path.string()}}));
+      require_file(path);
       own.push_back({path});
     }
     if (!own.empty()) {
@@ -280,8 +277,7 @@ class LayoutReader {
   void note_unless_settings(const fs::path& path, const Paths& known = {}) {
     if (layout_.is_package && path.extension() == ".yaml") {
       read_test_yaml(layout_, path, warn_);
-    } else if (std::ranges::count(known, path) == 0 &&
-               !(layout_.is_package && path.extension() == ".desc")) {
+    } else if (!contains(known, path) && !(layout_.is_package && path.extension() == ".desc")) {
       unused_.push_back(path);
     }
   }
@@ -329,7 +325,7 @@ class LayoutReader {
   }
 
   [[nodiscard]] bool is_needed_by_a_program(const fs::path& path) const {
-    if (!is_one_of(path.extension(), ".h .hpp .hh .py")) return false;
+    if (!has_extension(path, ".h .hpp .hh .py")) return false;
     std::vector<ProgramFiles> programs = layout_.references;
     std::ranges::copy(layout_.validators, std::back_inserter(programs));
     for (const auto& program : {layout_.checker, layout_.generator}) {

@@ -2,7 +2,6 @@
 
 // Which files play which part in a problem. Nothing is built or run to find that out.
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <set>
@@ -14,6 +13,7 @@
 #include "problem/folder.hpp"
 #include "problem/folder/programs.hpp"
 #include "problem/stored_tests.hpp"
+#include "text/files.hpp"
 
 namespace prunery::folder {
 
@@ -26,7 +26,7 @@ inline const run::Limits folder_limits = {.cpu_ms = 1000, .memory_kb = 256 * 102
 inline constexpr std::ptrdiff_t fewest_judges_tests = 5;
 
 struct Layout {
-  std::filesystem::path root;
+  fs::path root;
   std::string name;         ///< What messages call the root.
   bool is_package = false;  ///< In Kattis's format.
   std::string title;        ///< May be empty.
@@ -37,34 +37,33 @@ struct Layout {
   std::map<std::string, std::string> constants;  ///< What stands for each "{{name}}".
 
   std::vector<TestFiles> tests;
-  std::set<std::filesystem::path> samples;    ///< Their inputs, if it is known which they are.
+  std::set<fs::path> samples;                 ///< Their inputs, if it is known which they are.
   std::optional<std::size_t> tests_promised;  ///< By a judge's settings.
 
   std::vector<ProgramFiles> references;  ///< The first one that works is used.
   bool references_are_jurys = false;
   std::vector<ProgramFiles> validators;
-  std::vector<std::filesystem::path> unusable_validators;
+  std::vector<fs::path> unusable_validators;
   std::optional<ProgramFiles> checker;
   std::optional<ProgramFiles> generator;
   std::vector<std::pair<ProgramFiles, Verdict>> wrong_programs;
-  std::vector<std::filesystem::path> companions;  ///< See Facts::companions.
-  std::optional<std::filesystem::path> format;
-  std::optional<std::filesystem::path> statement;
+  std::vector<fs::path> companions;  ///< See Facts::companions.
+  std::optional<fs::path> format;
+  std::optional<fs::path> statement;
 
-  std::set<std::filesystem::path> used;  ///< Whatever else is in the root gets a warning.
+  std::set<fs::path> used;  ///< Whatever else is in the root gets a warning.
   Findings unchecked;
 
   /// The root's file of this name, in any letter case. It then counts as used.
-  std::optional<std::filesystem::path> take(std::string_view file_name,
-                                            const std::filesystem::path& subfolder = {});
+  std::optional<fs::path> take(std::string_view file_name, const fs::path& subfolder = {});
 };
 
 /// Throws std::runtime_error if the folder holds no problem, or one that cannot be judged here.
-Layout read_layout(const std::filesystem::path& root, const FolderOptions& options,
-                   const run::Runner& runner, const FolderWarning& warn);
+Layout read_layout(const fs::path& root, const FolderOptions& options, const run::Runner& runner,
+                   const FolderWarning& warn);
 
 /// For a problem that `file` shows to be "interactive", or of another such kind.
-[[noreturn]] void refuse_kind(const std::filesystem::path& file, std::string_view kind);
+[[noreturn]] void refuse_kind(const fs::path& file, std::string_view kind);
 
 struct Statement {
   std::string title;  ///< May be empty.

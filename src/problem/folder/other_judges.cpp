@@ -12,8 +12,6 @@
 namespace prunery::folder {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// The file that a judge's settings name. It must lie under `folder`.
 fs::path named_file(Layout& layout, const fs::path& folder, std::string name) {
   std::ranges::replace(name, '\\', '/');
@@ -43,7 +41,7 @@ ProgramFiles named_program(Layout& layout, const fs::path& folder, const std::st
 void add_named_test(Layout& layout, const fs::path& folder, const std::string& input,
                     const std::string& answer) {
   const fs::path path = named_file(layout, folder, input);
-  if (std::ranges::count(layout.tests, path, &TestFiles::input) > 0) return;
+  if (contains(layout.tests, path, &TestFiles::input)) return;
   layout.tests_promised = layout.tests_promised.value_or(0) + 1;
   TestFiles test{path.extension() == ".in" ? path.stem().string() : path.filename().string(), path};
   if (!answer.empty() && fs::is_regular_file(named_file(layout, folder, answer)))
@@ -222,9 +220,8 @@ void read_config(Layout& layout, const fs::path& path, const FolderWarning& warn
                        [&](const auto& entry) { return is_wanted(entry.first.Scalar()); });
   };
   const auto is_hydros = [](const std::string& key) {
-    return std::ranges::count(
-               words_of("time memory subtasks cases checker checker_type filename interactor"),
-               key) > 0;
+    return contains(words_of("time memory subtasks cases checker checker_type filename interactor"),
+                    key);
   };
   if (has_key(
           [](const std::string& key) { return key.ends_with(".in") || key.ends_with(".out"); })) {

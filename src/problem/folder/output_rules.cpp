@@ -2,12 +2,9 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <cmath>
 
-#include "problem/folder/settings.hpp"
 #include "text/messages.hpp"
-#include "text/text.hpp"
 
 namespace prunery::folder {
 namespace {
@@ -68,14 +65,6 @@ CheckerRun run_checker(const run::Runner& runner, const run::Program& checker,
 }
 
 }  // namespace
-
-OutputRules::OutputRules(const Folder& folder, const InputRules& inputs)
-    : folder_(folder),
-      inputs_(inputs),
-      checker_([&folder] { return built(folder.runner, *folder.layout.checker); }),
-      convention_([this] { return checkers_convention(); }),
-      flags_([&folder] { return checker_flags_for(folder.layout, ""); }),
-      other_flags_([this] { return tests_with_other_flags(); }) {}
 
 void OutputRules::build() const {
   if (folder_.layout.checker) {

@@ -1,18 +1,17 @@
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
 #include <string_view>
 
 #include "problem/folder/input_rules.hpp"
+#include "problem/folder/settings.hpp"
 
 namespace prunery::folder {
 
 /// Says whether an output is right, by the checker program or else by comparing.
 class OutputRules {
  public:
-  OutputRules(const Folder& folder, const InputRules& inputs);
+  OutputRules(const Folder& folder, const InputRules& inputs) : folder_(folder), inputs_(inputs) {}
 
   /// Throws if the checker does not compile, or if a flag is not known.
   void build() const;
@@ -31,10 +30,10 @@ class OutputRules {
 
   const Folder& folder_;
   const InputRules& inputs_;
-  Lazy<run::Program> checker_;
-  Lazy<Convention> convention_;
-  Lazy<Flags> flags_;
-  Lazy<std::map<const Test*, Flags>> other_flags_;
+  Lazy<run::Program> checker_{[this] { return built(folder_.runner, *folder_.layout.checker); }};
+  Lazy<Convention> convention_{[this] { return checkers_convention(); }};
+  Lazy<Flags> flags_{[this] { return checker_flags_for(folder_.layout, ""); }};
+  Lazy<std::map<const Test*, Flags>> other_flags_{[this] { return tests_with_other_flags(); }};
 };
 
 }  // namespace prunery::folder

@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "problem/stored_tests.hpp"
-#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
 namespace prunery::folder {
 namespace {
 
-namespace fs = std::filesystem;
 using run::SourceLanguage;
 
 bool is_c_or_cpp(const fs::path& file) {
@@ -170,8 +168,7 @@ std::string how_it_ended(const run::Outcome& outcome) {
 std::string glimpse(std::string_view text) {
   constexpr std::size_t most_bytes = 160;
   text = trimmed_end(text);
-  std::size_t end = std::min(text.size(), most_bytes);
-  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // Inside a character.
+  const std::size_t end = character_start(text, most_bytes);
   return joined(lines_of(text.substr(0, end)), " / ") + (end < text.size() ? "..." : "");
 }
 

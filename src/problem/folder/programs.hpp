@@ -3,7 +3,6 @@
 // A problem's own programs: finding, building and running them, and saying what went wrong.
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +10,7 @@
 
 #include "problem/materials.hpp"
 #include "run/program.hpp"
+#include "text/files.hpp"
 
 namespace prunery::folder {
 
@@ -26,20 +26,20 @@ enum class Convention : std::uint8_t {
 
 /// One program of a problem.
 struct ProgramFiles {
-  std::filesystem::path main;                 ///< A source file, or a package's script.
-  std::vector<std::filesystem::path> others;  ///< If the program is a folder, the rest of it.
+  fs::path main;                 ///< A source file, or a package's script.
+  std::vector<fs::path> others;  ///< If the program is a folder, the rest of it.
   Convention convention = Convention::testlib;
-  std::vector<std::filesystem::path> companions;  ///< What the judge puts beside it.
+  std::vector<fs::path> companions;  ///< What the judge puts beside it.
 };
 
 /// For a checker, a validator or a generator.
 inline const run::Limits tool_limits = {20'000, 2048 * 1024, {run::Io::Kind::standard}};
 
 /// The program that is this source file or folder. Nothing if its language is not supported.
-std::optional<ProgramFiles> program_at(const std::filesystem::path& path);
+std::optional<ProgramFiles> program_at(const fs::path& path);
 
 /// The sentence for a file in which program_at() finds no program.
-std::string unsupported(const std::filesystem::path& path);
+std::string unsupported(const fs::path& path);
 
 /// With the files that it may include or import.
 SourceFile source_of(const ProgramFiles& files);

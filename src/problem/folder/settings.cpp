@@ -13,8 +13,6 @@
 namespace prunery::folder {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::int64_t most_seconds = 600;
 constexpr std::int64_t most_megabytes = 65'536;
 /// A LemonLime contest keeps every contestant's results in its file.
@@ -30,7 +28,7 @@ constexpr std::string_view credit_keys =
 
 std::string plain_key(const YAML::Node& key) {
   std::string plain = lower_case(key.Scalar());
-  std::erase_if(plain, [](char symbol) { return contains("_- ", {&symbol, 1}); });
+  std::erase_if(plain, [](char symbol) { return contains("_- ", symbol); });
   return plain;
 }
 
@@ -172,7 +170,7 @@ YAML::Node SettingsFile::take(const YAML::Node& map, std::string_view keys) {
     throw fault(map, tr("Each setting here must be a line such as `time_limit: 2`."));
   std::optional<YAML::Node> found;
   for (const auto& entry : map) {
-    if (std::ranges::count(words_of(keys), plain_key(entry.first)) == 0) continue;
+    if (!contains(words_of(keys), plain_key(entry.first))) continue;
     if (found && keys != credit_keys && found->Scalar() != entry.second.Scalar())
       throw fault(entry.first, tr("{key} is set twice.", {{"key", entry.first.Scalar()}}));
     taken_.insert(entry.first.Mark().pos);

@@ -5,7 +5,6 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include <filesystem>
 #include <initializer_list>
 #include <set>
 #include <string>
@@ -13,15 +12,16 @@
 
 #include "format/comparison.hpp"
 #include "problem/folder/layout.hpp"
+#include "text/files.hpp"
 
 namespace prunery::folder {
 
 /// A file of YAML or JSON that keeps track of which keys have been asked for.
 class SettingsFile {
  public:
-  SettingsFile(const Layout& layout, std::filesystem::path path);
+  SettingsFile(const Layout& layout, fs::path path);
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const fs::path& path() const { return path_; }
   [[nodiscard]] const YAML::Node& top() const { return top_; }
 
   /// The value under any of these keys, which spaces part. Letter case, "_" and "-" do not matter.
@@ -38,7 +38,7 @@ class SettingsFile {
   [[nodiscard]] std::runtime_error fault(const YAML::Node& node, const std::string& message) const;
 
  private:
-  std::filesystem::path path_;
+  fs::path path_;
   YAML::Node top_;
   std::set<int> taken_;  ///< By the key's place in the file.
 };
@@ -51,8 +51,7 @@ void read_other_judges(Layout& layout, const FolderWarning& warn);
 void read_problem_yaml(Layout& layout, const FolderWarning& warn);
 
 /// Checks one of the YAML files among a package's tests.
-void read_test_yaml(const Layout& layout, const std::filesystem::path& file,
-                    const FolderWarning& warn);
+void read_test_yaml(const Layout& layout, const fs::path& file, const FolderWarning& warn);
 
 /// The arguments that a package gives its checker for a test, such as "secret/large/3". An empty
 /// name stands for a generated input, which gets those of the last group: its limits are usually

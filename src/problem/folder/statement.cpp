@@ -57,7 +57,7 @@ std::string take_command(std::string_view& latex, std::vector<std::string_view>&
     return std::string(escaped == "," || escaped == "\\" ? " " : escaped);
   }
   latex.remove_prefix(name.size() + (latex.substr(name.size()).starts_with("*{") ? 1 : 0));
-  if (std::ranges::count(dropped_commands, name) > 0) {
+  if (contains(dropped_commands, name)) {
     skip_arguments(latex);
     return "";
   }

@@ -4,6 +4,7 @@
 
 #include "problem/folder/input_rules.hpp"
 #include "problem/folder/settings.hpp"
+#include "text/files.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -24,9 +25,6 @@ std::string with_single_spaces(std::string_view text) {
 }
 
 }  // namespace
-
-Validators::Validators(const Folder& folder, const InputRules& rules)
-    : folder_(folder), rules_(rules), built_([this] { return those_that_work(); }) {}
 
 bool Validators::are_complete() const {
   return built_->size() == folder_.layout.validators.size() && exist() &&
@@ -98,7 +96,7 @@ std::string Validators::out_of_time(const std::string& file) const {
 
 Flags Validators::flags_for(const ProgramFiles& files, const Test* test) const {
   if (files.convention != Convention::kattis) return {};
-  const std::filesystem::path named = files.others.empty() ? files.main : files.main.parent_path();
+  const fs::path named = files.others.empty() ? files.main : files.main.parent_path();
   return validator_flags_for(folder_.layout, test != nullptr ? test->name : "",
                              named.stem().string());
 }
@@ -124,7 +122,7 @@ Validators::Built Validators::tried_on_samples(const ProgramFiles& files) const 
 }
 
 std::vector<Validators::Built> Validators::those_that_work() const {
-  for (const std::filesystem::path& path : folder_.layout.unusable_validators) {
+  for (const fs::path& path : folder_.layout.unusable_validators) {
     folder_.warn(
         tr("The validator {file} is left out: it is not source code in a supported language.",
            {{"file", path.string()}}));

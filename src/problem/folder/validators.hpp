@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +17,7 @@ class InputRules;
 class Validators {
  public:
   /// It asks `rules` only for the stored tests, and not before the validators are built.
-  Validators(const Folder& folder, const InputRules& rules);
+  Validators(const Folder& folder, const InputRules& rules) : folder_(folder), rules_(rules) {}
 
   void build() const { *built_; }
 
@@ -52,7 +51,7 @@ class Validators {
 
   const Folder& folder_;
   const InputRules& rules_;
-  Lazy<std::vector<Built>> built_;
+  Lazy<std::vector<Built>> built_{[this] { return those_that_work(); }};
   mutable std::atomic<int> accepted_ = 0;
   mutable std::atomic<bool> has_objected_ = false;
   mutable TimeAllowance allowance_;

@@ -5,8 +5,6 @@
 #include <string_view>
 #include <utility>
 
-#include "text/text.hpp"
-
 namespace prunery {
 
 void CaseStream::start() {

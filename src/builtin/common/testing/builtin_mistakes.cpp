@@ -4,6 +4,7 @@
 #include "builtin/common/task_files.hpp"
 #include "builtin/common/testing/sampler.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery {
 namespace {
@@ -13,11 +14,9 @@ class BuiltinMistakes final : public KnownMistakes {
   explicit BuiltinMistakes(const Task& task) : task_(task) {}
 
   [[nodiscard]] std::vector<KnownMistake> all() const override {
-    std::vector<KnownMistake> known;
-    known.reserve(mistakes_.size());
-    for (const Mistake& row : mistakes_)
-      known.push_back({row.id, tr(row.message), row.variants, row.verdict, row.severity});
-    return known;
+    return transformed(mistakes_, [](const Mistake& row) {
+      return KnownMistake{row.id, tr(row.message), row.variants, row.verdict, row.severity};
+    });
   }
 
   [[nodiscard]] std::vector<std::optional<std::string>> imitate(const KnownMistake& mistake,

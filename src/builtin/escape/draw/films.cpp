@@ -1,7 +1,8 @@
-// The film of the answer: the walk out, or else all that can be reached.
+// The film of the answer, which is the walk out or else all that can be reached, and of the search.
 
 #include <algorithm>
 
+#include "base/embedded.hpp"
 #include "builtin/escape/draw/parts.hpp"
 #include "text/messages.hpp"
 #include "text/prose.hpp"
@@ -9,6 +10,86 @@
 
 namespace prunery::escape {
 namespace {
+
+/// Draws the things of a maze into a film.
+class Painter {
+ public:
+  /// Draws the map: the part of it that holds these states.
+  Painter(Film& film, const Maze& maze, std::span<const State> states)
+      : film_(film),
+        board_({{0, 0}, maze.height(), maze.width()}, transformed(states, &State::tile),
+               least_shown_side),
+        pitch_(board_.pitch()) {
+    board_.set_up(film);
+    film.small_print = std::min(Film::font, 0.42 * pitch_);
+    for (const Cell tile : board_.window().all_cells())
+      film.add(board_.tile(maze.is_open(tile) ? Ink::ground : Ink::wall, tile));
+    const double radius = std::clamp(0.3 * pitch_, 9.0, 20.0);
+    const Point start = board_.centre(maze.start());
+    film.add(symbol(Shape::disc, Ink::text, start, radius));
+    film.add(label(Ink::reverse, start - Point{0, 0.1 * radius}, 1.4 * radius, "@"));
+  }
+
+  [[nodiscard]] const Board& board() const { return board_; }
+  /// Whether tiles are large enough for more than one graphic each.
+  [[nodiscard]] bool is_detailed() const { return pitch_ >= least_detailed_pitch; }
+
+  /// Where a walk passes a tile. It keeps to the right, so that a second pass has its own lane.
+  [[nodiscard]] Point lane(Walk walk, std::size_t index) const {
+    const Heading out = walk[std::min(index + 1, walk.size() - 1)].heading;
+    const Heading in = index == 0 ? out : walk[index].heading;
+    const Point aside =
+        in == out ? direction(right_of(in)) : direction(right_of(in)) + direction(right_of(out));
+    return board_.centre(walk[index].tile) + aside * (lane_offset_ * pitch_);
+  }
+
+  /// One lane is enough, and clearer, for a walk that never meets itself.
+  void use_two_lanes() { lane_offset_ = 0.16; }
+
+  void add_step(Walk walk, std::size_t step) {
+    const Point from = lane(walk, step - 1);
+    const Point to = lane(walk, step);
+    film_.add(line(Ink::route, from, to, std::clamp(0.075 * pitch_, 3.0, 8.0)));
+    const Point middle = (from + to) * 0.5;
+    const Point half_head = direction(walk[step].heading) * (0.12 * pitch_);
+    film_.add(pointer(Ink::route, middle - half_head, middle + half_head));
+  }
+
+  void add_forced_turn(Point at) {
+    film_.add(symbol(Shape::diamond, Ink::notice, at,
+                     std::clamp(0.33 * pitch_, 3.4, std::max(5.5, 0.15 * pitch_))));
+  }
+
+  void add_missed_exit(State state) {
+    const Point exit = board_.centre(ahead(state.tile, state.heading));
+    film_.add(symbol(Shape::cross, Ink::bad, exit, std::max(5.0, 0.2 * pitch_)));
+  }
+
+  /// A pointer into the tile, from the side that it was entered by.
+  void add_heading(State state) {
+    const Point centre = board_.centre(state.tile);
+    const Point way = direction(state.heading) * pitch_;
+    film_.add(pointer(Ink::route, centre - way * 0.46, centre - way * 0.18));
+  }
+
+  [[nodiscard]] Graphic ring(Ink ink, Point at) const {
+    return symbol(Shape::ring, ink, at, std::max(11.0, 0.3 * pitch_));
+  }
+
+ private:
+  static constexpr int least_shown_side = 24;
+  static constexpr double least_detailed_pitch = 20;
+
+  static Point direction(Heading heading) {
+    const Cell offset = ahead({0, 0}, heading);
+    return {static_cast<double>(offset.column), static_cast<double>(offset.row)};
+  }
+
+  Film& film_;
+  Board board_;
+  double pitch_;
+  double lane_offset_ = 0;
+};
 
 bool meets_itself(const Maze& maze, Walk walk) {
   std::vector<int> visits(maze.tiles());
@@ -31,6 +112,31 @@ void add_dead_ends(Painter& painter, const Maze& maze, std::span<const State> st
     if (missed || (painter.is_detailed() && maze.is_forced(state)))
       painter.add_forced_turn(painter.board().centre(state.tile));
   }
+}
+
+std::map<std::string, std::string> queue_words() {
+  std::map<std::string, std::string> words = {
+      {"start", tr("Put the start, {tile}, in the queue. It has no heading yet.")},
+      {"takeStart", tr("Take the start from the queue. The first step may go any way.")},
+      {"take", tr("Take {tile}, heading {heading}, from the queue.")},
+      {"forced",
+       tr("A side is open, so you must turn. Going straight on to {ahead} is not allowed.")},
+      {"turn", tr("A wall is ahead, so you must turn.")},
+      {"straight", tr("Both sides are walls, so you may go straight on.")},
+      {"stuck", tr("This is a dead end, and you may not turn round.")},
+      {"shutIn", tr("But there are walls all round.")},
+      {"fresh", tr("{tile}, heading {heading}, is new and joins the queue.")},
+      {"freshHeading",
+       tr("{tile} was seen before, but not heading {heading}, so it joins the queue.")},
+      {"seen", tr("{tile}, heading {heading}, was already seen, so skip it.")},
+      {"count", tr("States in the queue: {count}.")},
+      {"out",
+       tr("Take {tile} from the queue. It is the first on the edge, so the answer is {steps}.")},
+      {"trapped", tr("The queue is empty, and no state was on the edge. There is no way out.")},
+  };
+  for (Heading heading = 0; heading < headings; ++heading)
+    words[fmt::format("heading{}", heading)] = heading_name(heading);
+  return words;
 }
 
 }  // namespace
@@ -104,6 +210,28 @@ Film reach_film(const Maze& maze, const Layers& layers) {
                "way out."),
             board.centre(maze.start()));
   add_dead_ends(painter, maze, states);
+  return film;
+}
+
+// Only the backdrop and the words: queue_film.js makes the steps.
+Film queue_film(const Maze& maze, const Layers& layers) {
+  Film film{.title = tr("The breadth-first search")};
+  film.legend = {{Shape::pointer, Ink::notice, tr("a state in the queue")},
+                 {Shape::pointer, Ink::route, tr("a state that has left the queue")},
+                 {Shape::frame, Ink::notice, tr("just taken from the queue")},
+                 {Shape::cross, Ink::bad, tr("not allowed: you must turn")},
+                 {Shape::frame, Ink::again, tr("already seen with this heading")},
+                 {Shape::ring, Ink::good, tr("exit")}};
+  const Painter painter(film, maze, states_of(layers));
+  std::vector<int> open;
+  for (const Cell tile : Window{{0, 0}, maze.height(), maze.width()}.all_cells())
+    open.push_back(maze.is_open(tile) ? 1 : 0);
+  film.script = {.source = embedded("src/builtin/escape/draw/queue_film.js"),
+                 .name = "queue",
+                 .numbers = {{"shape", {maze.height(), maze.width()}},
+                             {"start", {maze.start().row, maze.start().column}},
+                             {"open", open}},
+                 .words = queue_words()};
   return film;
 }
 

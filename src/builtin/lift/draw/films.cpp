@@ -2,16 +2,9 @@
 
 #include "builtin/lift/draw/parts.hpp"
 #include "text/messages.hpp"
-#include "text/prose.hpp"
 
 namespace prunery::lift {
 namespace {
-
-std::unique_ptr<View> view_for(Film& film, const Instance& building, int presses) {
-  constexpr std::size_t most_charted_floors = 15;
-  return building.jumps.size() <= most_charted_floors ? chart_view(film, building, presses)
-                                                      : tile_view(film, building);
-}
 
 /// Plays the search again from its visits, and tells what each button does.
 class QueueFilmer {

@@ -17,8 +17,6 @@ struct Visit {
 /// In the order of the queue, up to floor B if that can be reached.
 using Visits = std::span<const Visit>;
 
-void sketch_ride(Sketch& sketch, const Instance& building, std::span<const int> ride);
-void sketch_reach(Sketch& sketch, const Instance& building, Visits visits);
 Film ride_film(const Instance& building, std::span<const int> ride);
 Film queue_film(const Instance& building, Visits visits);
 
@@ -41,10 +39,7 @@ class View {
   [[nodiscard]] virtual Graphic halo(Ink ink, Visit visit) const = 0;
 };
 
-/// For a low building: the floors go up, and the presses go to the right.
-std::unique_ptr<View> chart_view(Film& film, const Instance& building, int presses);
-
-/// For a tall one: a tile for each floor, in rows from the bottom up.
-std::unique_ptr<View> tile_view(Film& film, const Instance& building);
+/// The one that suits the building's height.
+std::unique_ptr<View> view_for(Film& film, const Instance& building, int presses);
 
 }  // namespace prunery::lift

@@ -7,7 +7,6 @@
 #include "builtin/sticks/draw/parts.hpp"
 #include "builtin/sticks/draw/rack.hpp"
 #include "text/messages.hpp"
-#include "text/prose.hpp"
 #include "text/text.hpp"
 
 namespace prunery::sticks {

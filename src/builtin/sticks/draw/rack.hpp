@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 #include "builtin/sticks/draw/parts.hpp"
 #include "picture/film.hpp"
@@ -12,18 +13,47 @@ namespace prunery::sticks {
 /// Small numbered boxes in rows, across a film: the lengths tried, or the heap of pieces.
 class Chips {
  public:
-  Chips(Film& film, double top, std::size_t count, std::int64_t largest);
+  Chips(Film& film, double top, std::size_t count, std::int64_t largest)
+      : film_(film),
+        top_(top),
+        count_(count),
+        width_(22 + text_width(std::to_string(largest), chip_font)),
+        in_a_row_(static_cast<std::size_t>((film.size.x - name_width) / width_)) {}
 
-  [[nodiscard]] Area area(std::size_t index) const;
-  [[nodiscard]] double bottom() const;
+  [[nodiscard]] Area area(std::size_t index) const {
+    const std::size_t row = index / in_a_row_;
+    return Area{{name_width + width_ * static_cast<double>(index % in_a_row_),
+                 top_ + chip_height * static_cast<double>(row)},
+                {width_, chip_height}}
+        .inset(3);
+  }
 
-  [[nodiscard]] Graphic name(std::string text) const;
+  [[nodiscard]] double bottom() const { return area(count_ - 1).corner.y + chip_height + 12; }
+
+  [[nodiscard]] Graphic name(std::string text) const {
+    return label(Ink::faint, {8, area(0).centre().y}, 18, std::move(text), Align::left);
+  }
+
   /// Returns the graphics that it adds.
-  std::vector<std::size_t> add(std::size_t index, Ink fill, std::int64_t number);
-  [[nodiscard]] Graphic outline(Ink ink, std::size_t index) const;
-  [[nodiscard]] Graphic stroke_through(Ink ink, std::size_t index) const;
+  std::vector<std::size_t> add(std::size_t index, Ink fill, std::int64_t number) {
+    return {film_.add(box(fill, area(index), 6)),
+            film_.add(label(Ink::text, area(index).centre(), chip_font, std::to_string(number)))};
+  }
+
+  [[nodiscard]] Graphic outline(Ink ink, std::size_t index) const {
+    return frame(ink, area(index), 3, 6);
+  }
+
+  [[nodiscard]] Graphic stroke_through(Ink ink, std::size_t index) const {
+    const Area chip = area(index).inset(4);
+    return line(ink, chip.corner + Point{0, chip.size.y}, chip.corner + Point{chip.size.x, 0}, 2);
+  }
 
  private:
+  static constexpr double name_width = 90;
+  static constexpr double chip_height = 42;
+  static constexpr double chip_font = 19;
+
   Film& film_;
   double top_;
   std::size_t count_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include "base/embedded.hpp"
 #include "builtin/cheese/draw/parts.hpp"
 #include "picture/board.hpp"
 #include "picture/film.hpp"
@@ -26,14 +27,38 @@ std::array<std::string, 3> ledger_row(int stop, int amount, std::int64_t total) 
 /// some stops.
 class Ledger {
  public:
-  Ledger(Film& film, int stops, int last_amount, std::int64_t eaten);
+  Ledger(Film& film, int stops, int last_amount, std::int64_t eaten)
+      : film_(film), stops_(stops), interval_(label_interval(tallest_ledger / stops, ledger_line)) {
+    const Row heading = {tr("stop"), tr("eats"), tr("total")};
+    const Row widest = ledger_row(stops, last_amount, eaten);
+    for (std::size_t column = 0; column < heading.size(); ++column) {
+      film.size.x += 8 + std::max(text_width(heading[column], ledger_font),
+                                  text_width(widest[column], ledger_font));
+      column_ends_[column] = film.size.x;
+    }
+    add_row(heading, {Ink::faint, Ink::faint, Ink::faint});
+    const int most_rows = stops_ / interval_ + 3;
+    film.size = {film.size.x + 8, std::max(film.size.y, most_rows * ledger_line)};
+    if (interval_ > 1)
+      film.note = in_a_row(
+          {film.note, tr("The table shows one stop in every {count}.", {{"count", interval_}})});
+  }
 
-  void add(int stop, int amount, std::int64_t total);
+  void add(int stop, int amount, std::int64_t total) {
+    if (stop == 1 || stop == stops_ || stop % interval_ == 0)
+      add_row(ledger_row(stop, amount, total), {Ink::route, Ink::faint, Ink::text});
+  }
 
  private:
   using Row = std::array<std::string, 3>;
 
-  void add_row(const Row& texts, const std::array<Ink, 3>& inks);
+  void add_row(const Row& texts, const std::array<Ink, 3>& inks) {
+    for (std::size_t column = 0; column < texts.size(); ++column) {
+      const Point end = {column_ends_[column], ledger_font + rows_ * ledger_line};
+      film_.add(label(inks[column], end, ledger_font, texts[column], Align::right));
+    }
+    ++rows_;
+  }
 
   Film& film_;
   int stops_;
@@ -41,36 +66,6 @@ class Ledger {
   int rows_ = 0;
   std::array<double, 3> column_ends_{};
 };
-
-Ledger::Ledger(Film& film, int stops, int last_amount, std::int64_t eaten)
-    : film_(film), stops_(stops), interval_(label_interval(tallest_ledger / stops, ledger_line)) {
-  const Row heading = {tr("stop"), tr("eats"), tr("total")};
-  const Row widest = ledger_row(stops, last_amount, eaten);
-  for (std::size_t column = 0; column < heading.size(); ++column) {
-    film.size.x += 8 + std::max(text_width(heading[column], ledger_font),
-                                text_width(widest[column], ledger_font));
-    column_ends_[column] = film.size.x;
-  }
-  add_row(heading, {Ink::faint, Ink::faint, Ink::faint});
-  const int most_rows = stops_ / interval_ + 3;
-  film.size = {film.size.x + 8, std::max(film.size.y, most_rows * ledger_line)};
-  if (interval_ > 1)
-    film.note = in_a_row(
-        {film.note, tr("The table shows one stop in every {count}.", {{"count", interval_}})});
-}
-
-void Ledger::add(int stop, int amount, std::int64_t total) {
-  if (stop == 1 || stop == stops_ || stop % interval_ == 0)
-    add_row(ledger_row(stop, amount, total), {Ink::route, Ink::faint, Ink::text});
-}
-
-void Ledger::add_row(const Row& texts, const std::array<Ink, 3>& inks) {
-  for (std::size_t column = 0; column < texts.size(); ++column) {
-    const Point end = {column_ends_[column], ledger_font + rows_ * ledger_line};
-    film_.add(label(inks[column], end, ledger_font, texts[column], Align::right));
-  }
-  ++rows_;
-}
 
 constexpr int least_filmed_side = 12;
 /// Of a stop's number in the corner of its cell, in pitches.
@@ -155,8 +150,7 @@ Graphic move_arrow(const Board& board, Cell from, Cell to) {
                        std::clamp(0.045 * pitch, 2.0, 5.0), bow);
 }
 
-}  // namespace
-
+/// Sets the board up, with its cells shaded by their cheese.
 void add_cells(Film& film, const Board& board, const Instance& grid) {
   const int most = std::ranges::max(grid.amounts);
   for (const Cell cell : board.window().all_cells())
@@ -166,6 +160,24 @@ void add_cells(Film& film, const Board& board, const Instance& grid) {
   film.legend.push_back({Shape::box, Ink::heat_1, tr("little cheese")});
   film.legend.push_back({Shape::box, Ink::heat_4, tr("much cheese")});
 }
+
+std::map<std::string, std::string> memo_words() {
+  return {
+      {"firstCall", tr("Call best{cell}, because the mouse starts there.")},
+      {"call", tr("Call best{cell}: best{caller} needs it, and it is not in the table yet.")},
+      {"cell", tr("This cell has {amount}. Possible moves: {moves}.")},
+      {"hit", tr("best{cell} needs {entries}. The table has that already, so no call is made.")},
+      {"hits", tr("best{cell} needs {entries}. The table has them already, so no calls are made.")},
+      {"noMove", tr("No move leads on from {cell}.")},
+      {"oneMove", tr("The only move from {cell} goes to {next}, which is worth {onward}.")},
+      {"choice", tr("From {cell}, compare {entries}. The largest is {onward}, so go to {next}.")},
+      {"store", tr("Store best{cell} = {amount} + {onward} = {total}.")},
+      {"answer",
+       tr("That is the answer. Calls made: {calls}. Values taken from the table: {hits}.")},
+  };
+}
+
+}  // namespace
 
 Film route_film(const Instance& grid, const Solution& solution) {
   const std::vector<Cell>& route = solution.route;
@@ -199,6 +211,27 @@ Film route_film(const Instance& grid, const Solution& solution) {
     numbering.add_stop(stop, index + 1);
     ledger.add(index + 1, amount, total);
   }
+  return film;
+}
+
+// Only the backdrop and the words: memo_film.js makes the steps.
+Film memo_film(const Instance& grid) {
+  const Board board(whole_of(grid));
+  const double pitch = board.pitch();
+  Film film{.title = tr("The memoised search")};
+  film.legend = {{Shape::frame, Ink::notice, tr("a call that has not returned yet")},
+                 {Shape::tag, Ink::route, tr("in the table: the best total from this cell")},
+                 {Shape::frame, Ink::again, tr("a value taken from the table")},
+                 {Shape::arrow, Ink::good, tr("the best move")}};
+  add_cells(film, board, grid);
+  for (const Cell cell : board.window().all_cells()) {
+    film.add(label_within(Ink::text, board.centre(cell) - Point{0, 0.18 * pitch}, 0.34 * pitch,
+                          0.86 * pitch, std::to_string(amount_at(grid, cell))));
+  }
+  film.script = {.source = embedded("src/builtin/cheese/draw/memo_film.js"),
+                 .name = "memo",
+                 .numbers = {{"shape", {grid.side, grid.reach}}, {"amounts", grid.amounts}},
+                 .words = memo_words()};
   return film;
 }
 
