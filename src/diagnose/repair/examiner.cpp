@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <set>
 #include <utility>
 
@@ -19,8 +20,6 @@ constexpr engine::Work fresh_files_of_cases = 8;
 constexpr engine::Work work_for_fresh_files = 3'000;
 /// A share of the time limit, for the reference on a small input.
 constexpr double patience_for_fresh_files = 0.1;
-/// An examination that has begun may pass the backstop by so many seconds.
-constexpr double seconds_of_grace = 1.5;
 /// Each case passed makes luck less likely, as each unit of cost makes an edit three times as
 /// rare. So much cost is believed on a single case.
 constexpr double cost_believed_at_once = 1.5;
@@ -35,7 +34,8 @@ Examiner::Examiner(const Dossier& dossier, std::uint64_t seed, Effort& effort)
       effort_(effort),
       set_up_(dossier.coverage.shown().ran_out
                   ? 0
-                  : dossier.coverage.shown().steps / engine::budget::steps_per_work) {
+                  : dossier.coverage.shown().steps / engine::budget::steps_per_work),
+      unmade_(submission_.problem.tests().suite({})) {
   for (const Coverage::Run& failing : dossier.coverage.failing) tests_.push_back(failing.test);
 }
 
@@ -73,8 +73,28 @@ void Examiner::add_fresh_tests() {
   add(std::move(made));
 }
 
-void Examiner::add_suite() {
-  if (!std::exchange(has_suite_, true)) add(make_suite(submission_.problem, {}));
+const Test* Examiner::first_failed_in_suite(const run::Program& program) {
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    std::optional<Test> test = unmade_[index]();
+    if (!test) return {};
+    const Trace trace = run(program, *test);
+    const bool fails = !trace.passed && (test->stored || submission_.may_blame(test->input));
+    return {trace.work, engine::Failure{std::move(*test)}, fails};
+  };
+  const Test* failed = nullptr;
+  std::ptrdiff_t made = 0;
+  engine::Work unlimited = std::numeric_limits<engine::Work>::max();
+  engine::search_in_order(unmade_.size(), unlimited,
+                          Deadline(effort_.backstop.left() + Effort::seconds_of_grace), attempt,
+                          [&](std::size_t, engine::Attempt tried) {
+                            ++made;
+                            effort_.work_left -= tried.work;
+                            if (tried.run) add({std::move(tried.run->test)});
+                            if (tried.is_last) failed = put_first(owned_.back());
+                            return true;
+                          });
+  unmade_.erase(unmade_.begin(), unmade_.begin() + made);
+  return failed;
 }
 
 void Examiner::add_neighbours() {
@@ -82,10 +102,10 @@ void Examiner::add_neighbours() {
   const Problem& problem = submission_.problem;
   std::vector<Test>& made = neighbours_.emplace();
   if (problem.facts().makes_inputs || !problem.facts().has_reference) return;
-  add_suite();
   std::vector<std::string> models;
-  for (const Test& test : owned_) {
-    if (test.input.size() <= longest_model_bytes) models.push_back(test.input);
+  for (const auto& stored : problem.tests().suite({})) {
+    std::optional<Test> test = stored();
+    if (test && test->input.size() <= longest_model_bytes) models.push_back(std::move(test->input));
   }
   std::vector<std::string> inputs = neighbours_of(models, fresh_files(), seed_);
   made.resize(inputs.size());
@@ -135,7 +155,7 @@ const Test* Examiner::first_failed(const std::function<Trace(const Test&)>& atte
     const Test& test = *tests_[index];
     Trace& trace = traces[index] = attempt(test);
     trace.passed = trace.passed || (!test.stored && !submission_.may_blame(test.input));
-    return trace.passed && effort_.backstop.left() > -seconds_of_grace;
+    return trace.passed && effort_.backstop.left() > -Effort::seconds_of_grace;
   });
   // What other cores ran beyond the first failure is not counted.
   for (std::size_t index = 0; index < tests_.size(); ++index) {
@@ -160,12 +180,11 @@ std::int64_t Examiner::cases_in_tests() const {
 Examiner::Result Examiner::examine(const run::Program& program, double cost,
                                    std::int64_t neighbours) {
   const Problem& problem = submission_.problem;
-  add_fresh_tests();
-  add_suite();
   if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
     return {.failed = failed};
-  const double seconds = effort_.backstop.left() + seconds_of_grace;
-  if (seconds <= 0) return {};
+  if (const Test* failed = first_failed_in_suite(program)) return {.failed = failed};
+  const double seconds = effort_.backstop.left() + Effort::seconds_of_grace;
+  if (seconds <= 0 || !unmade_.empty()) return {};
 
   const engine::Work work =
       std::llround(std::clamp(cost, 1.0, most_cost_hunted) * engine::budget::repair_hunt_per_cost);

@@ -3,12 +3,12 @@
 // Decides whether a changed source is a repair: compiled on its own, it must pass the whole suite
 // and a fresh hunt.
 
-#include <algorithm>
 #include <atomic>
 #include <deque>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "diagnose/evidence/evidence.hpp"
 #include "engine/hunt.hpp"
@@ -19,12 +19,15 @@ namespace prunery::diagnose {
 struct Effort {
   std::atomic<engine::Work> work_left;
   const Deadline& backstop;
+  double seconds_to_build = 0;  ///< By the latest.
 
-  /// A build cannot be stopped, so none begins in the last moments.
-  [[nodiscard]] bool is_spent() const {
-    constexpr double seconds_for_last_build = 2;
-    return work_left <= 0 ||
-           backstop.left() <= std::min(seconds_for_last_build, backstop.elapsed() / 4);
+  /// What has begun may pass the backstop by so many seconds.
+  static constexpr double seconds_of_grace = 1.5;
+
+  [[nodiscard]] bool is_spent() const { return work_left <= 0 || backstop.passed(); }
+  /// A build cannot be stopped, so none begins that would end too late.
+  [[nodiscard]] bool has_time_for(int builds) const {
+    return builds * seconds_to_build < backstop.left() + seconds_of_grace / 2;
   }
 };
 
@@ -47,7 +50,7 @@ class Examiner {
   Result examine(const run::Program& program, double cost, std::int64_t neighbours);
 
   /// The first test on which `attempt` does not pass, or null. The tests are those that a program
-  /// has failed, the latest first; some fresh small ones; and, once it is made, the suite.
+  /// has failed, the latest first; some fresh small ones; and what has been made of the suite.
   const Test* first_failed(const std::function<Trace(const Test&)>& attempt);
   /// On how many neighbours of the stored tests `attempt` passes, or nothing if it fails one. There
   /// are none where the problem makes inputs of its own.
@@ -57,7 +60,8 @@ class Examiner {
 
  private:
   void add_fresh_tests();
-  void add_suite();
+  /// Makes the rest of the suite, as far as the first test that the program fails.
+  const Test* first_failed_in_suite(const run::Program& program);
   void add_neighbours();
   void add(std::vector<Test> more);
 
@@ -70,7 +74,7 @@ class Examiner {
   Effort& effort_;
   engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
   bool has_fresh_tests_ = false;
-  bool has_suite_ = false;
+  std::vector<std::function<std::optional<Test>()>> unmade_;  ///< Of the suite.
   std::optional<std::vector<Test>> neighbours_;
   std::deque<Test> owned_;
   std::deque<const Test*> tests_;

@@ -1,7 +1,6 @@
 #include "diagnose/repair/search.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <deque>
 #include <limits>
@@ -32,6 +31,8 @@ constexpr int most_edits_in_chain = 3;
 /// Of a later round's edits, and of the candidates that a round builds on.
 constexpr double highest_cost_in_chain = 4.6;
 constexpr int most_chains = 2;
+/// One after another: the changed program, its dossier, more edits, and the repair.
+constexpr int builds_for_a_chain = 4;
 /// Edits of a kind that are tried before the sweeping one that has passed.
 constexpr std::size_t most_narrower_edits = 6;
 constexpr double lead_of_narrower_edits = 0.1;
@@ -74,29 +75,31 @@ class Round {
       const auto flawless = std::ranges::min_element(waiting_, {}, cost_to_examine);
       const auto partial = std::ranges::min_element(
           tried_, {}, [&](const Contender& each) { return cost_to_build_on(each); });
-      const std::array costs = {
-          flawless == waiting_.end() ? never : cost_to_examine(*flawless),
-          screened_ < to_weave_.size() ? to_weave_[screened_].cost : never,
-          to_build_.empty() ? never : to_build_[0].cost + handicap_of_own_build,
-          partial == tried_.end() ? never : cost_to_build_on(*partial)};
-      const double least = std::ranges::min(costs);
-      if (least == never && !shared_.effort.is_spent())
+      const double to_examine =
+          if_there_is_time(1, flawless == waiting_.end() ? never : cost_to_examine(*flawless));
+      const double to_screen = if_there_is_time(
+          ready_.empty() ? 2 : 0, screened_ < to_weave_.size() ? to_weave_[screened_].cost : never);
+      const double to_build = if_there_is_time(
+          2, to_build_.empty() ? never : to_build_[0].cost + handicap_of_own_build);
+      const double to_chain = if_there_is_time(
+          builds_for_a_chain, partial == tried_.end() ? never : cost_to_build_on(*partial));
+      const double least = std::min({to_examine, to_screen, to_build, to_chain});
+      if (least == never && !lacked_time_ && !shared_.effort.is_spent())
         return can_vary() ? RepairSearch::exhausted : RepairSearch::unsupported;
       // What is nearly found is worth more than the last of the budget.
-      const bool is_last_chance = shared_.effort.is_spent();
-      if (is_last_chance && (costs[0] == never || shared_.effort.backstop.passed() ||
-                             std::exchange(had_last_chance_, true)))
+      const bool is_last_chance = least == never || shared_.effort.is_spent();
+      if (is_last_chance && (to_examine == never || std::exchange(had_last_chance_, true)))
         return RepairSearch::out_of_time;
-      if (least == costs[0] && !flawless->neighbours_passed && !is_last_chance) {
+      if (least == to_examine && !flawless->neighbours_passed && !is_last_chance) {
         screen_.try_neighbours(*flawless);
-      } else if (least == costs[0] || is_last_chance) {
+      } else if (least == to_examine || is_last_chance) {
         Contender contender = std::move(*flawless);
         waiting_.erase(flawless);
         examine(contender);
         tried_.push_back(std::move(contender));
-      } else if (least == costs[1]) {
+      } else if (least == to_screen) {
         screen_woven();
-      } else if (least == costs[2]) {
+      } else if (least == to_build) {
         screen_built();
       } else {
         build_on(*partial);
@@ -117,6 +120,13 @@ class Round {
  private:
   [[nodiscard]] bool can_vary() const {
     return !dossier_.code.clauses.empty() && dossier_.coverage.shown().work > 0 && !has_lost_edits_;
+  }
+
+  /// The cost of a step that takes so many builds, or `never`.
+  double if_there_is_time(int builds, double cost) {
+    if (cost == never || shared_.effort.has_time_for(builds)) return cost;
+    lacked_time_ = true;
+    return never;
   }
 
   static double cost_to_examine(const Contender& contender) {
@@ -152,12 +162,15 @@ class Round {
         bytes += woven_bytes_[woven_++];
       parts.emplace_back(std::span(to_weave_).subspan(first, woven_ - first));
     }
+    const Deadline stopwatch(0);
     std::vector<std::shared_ptr<const Variants>> built(parts.size());
     for_each_parallel(parts.size(), [&](std::size_t at) {
       built[at] = std::make_shared<Variants>(dossier_.submission, dossier_.code, parts[at],
                                              shared_.effort.backstop);
       return true;
     });
+    // A woven build takes about twice as long as a plain one.
+    shared_.effort.seconds_to_build = stopwatch.elapsed() / 2;
     for (std::size_t at = 0; at < parts.size(); ++at) {
       shared_.effort.work_left -= built[at]->work();
       has_lost_edits_ = has_lost_edits_ || !built[at]->works();
@@ -289,6 +302,7 @@ class Round {
   std::deque<std::pair<std::shared_ptr<const Variants>, int>> ready_;
   std::deque<Edit> to_build_;
   bool has_lost_edits_ = false;
+  bool lacked_time_ = false;
   bool had_last_chance_ = false;
 
   std::vector<Contender> waiting_;  ///< Flawless so far, and not yet examined.
@@ -301,7 +315,8 @@ class Round {
 SearchResult search_for_repair(const Dossier& dossier, const ExamineOptions& options,
                                const Deadline& deadline, const ShowProgress& progress) {
   SearchResult result;
-  Effort effort{std::llround(options.seconds * engine::budget::repair_per_second), deadline};
+  Effort effort{std::llround(options.seconds * engine::budget::repair_per_second), deadline,
+                deadline.elapsed() / 2};
   Examiner examiner(dossier, options.seed, effort);
   const Shared shared{effort, examiner, options.seed, progress, result};
   Round first(shared, dossier, Revision(dossier.code.source), 0);

@@ -107,7 +107,8 @@ std::optional<fs::path> precompiled_header(const Runner& runner, Words words) {
     return std::nullopt;
   std::erase_if(words, [](const std::string& word) {
     return word.starts_with("-W") || word.starts_with("-idirafter") ||
-           word.starts_with("-fsanitize-coverage=") ||
+           word.starts_with("-fsanitize-coverage=") || word == "-fsanitize=unreachable" ||
+           word == "-fsanitize-undefined-trap-on-error" ||
            word.starts_with("-ftrivial-auto-var-init=") ||
            (word.starts_with("-D") && !word.starts_with("-D_GLIBCXX"));
   });
