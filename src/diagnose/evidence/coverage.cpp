@@ -185,6 +185,30 @@ Findings coverage_findings(const Code& code, const Coverage& coverage) {
   return findings;
 }
 
+Findings idle_loops(const Code& code, const Coverage& coverage) {
+  constexpr std::size_t fewest_runs = 20;
+  const std::size_t runs = coverage.failing.size() + coverage.passing.size();
+  if (runs < fewest_runs || coverage.shown().hits.empty()) return {};
+  Findings findings;
+  for (int at = 0; at < std::ssize(code.clauses); ++at) {
+    const Clause& loop = code.clauses[at];
+    if (loop.kind != Clause::Kind::loop || loop.children.empty() || coverage.shown().hits[at] == 0)
+      continue;
+    const auto enters = [&](const Coverage::Run& run) {
+      return run.trace.hits.empty() || run.trace.hits[loop.children[0]] > 0;
+    };
+    // A reader's loop over blanks is idle on clean input.
+    if (std::ranges::any_of(coverage.failing, enters) ||
+        std::ranges::any_of(coverage.passing, enters) || contains(code.text(loop.span), "getchar"))
+      continue;
+    findings.push_back(
+        {"idle_loop",
+         tr("This loop did not go round even once, in any of {count} runs.", {{"count", runs}}),
+         loop.line, weight::idle_loop});
+  }
+  return findings;
+}
+
 Findings time_findings(const Code& code, const Coverage& coverage) {
   const Trace& trace = coverage.shown();
   if (!trace.ran_out || trace.hits.empty()) return {};

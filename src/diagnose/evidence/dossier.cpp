@@ -85,6 +85,7 @@ Dossier::Dossier(const engine::Submission& failing, const Symptoms& symptoms,
     diagnosis.push_back({"compiler_warning", warnings[0].message, warnings[0].line});
   suspect(*this, std::move(warnings));
   if (recursion) return;
+  suspect(*this, idle_loops(code, coverage));
   suspect(*this, is_slow(verdict) || verdict == Verdict::output_limit
                      ? time_findings(code, coverage)
                      : coverage_findings(code, coverage));

@@ -25,6 +25,7 @@ inline constexpr double fair_warning = 0.5;
 inline constexpr double only_in_failing_runs = 0.35;
 inline constexpr double likely_warning = 0.3;
 inline constexpr double hot_spot = 0.3;
+inline constexpr double idle_loop = 0.2;
 inline constexpr double most_helpful_line = 0.15;
 /// A line with less in all is not shown.
 inline constexpr double least_shown = 0.12;
@@ -52,6 +53,8 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
 
 /// Lines that failing runs reach and passing runs seldom do.
 Findings coverage_findings(const Code& code, const Coverage& coverage);
+/// Loops that the failing run came to, and that no run entered.
+Findings idle_loops(const Code& code, const Coverage& coverage);
 /// The call that does not return, if the failing run was stopped for its depth.
 std::optional<Finding> endless_recursion(const Code& code, const Coverage& coverage);
 /// The loop that does not end, or the line where the time goes.

@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "base/parallel.hpp"
 #include "diagnose/repair/neighbours.hpp"
 #include "engine/cases.hpp"
 #include "engine/ordered_search.hpp"
@@ -14,12 +13,15 @@
 namespace prunery::diagnose {
 namespace {
 
-constexpr engine::Work fresh_files_of_one_case = 150;
-constexpr engine::Work fresh_files_of_cases = 8;
+constexpr std::size_t fresh_files_of_one_case = 150;
+constexpr std::size_t fresh_files_of_cases = 8;
 /// A program with a slow set-up gets only so many of those as fit into this.
 constexpr engine::Work work_for_fresh_files = 3'000;
 /// A share of the time limit, for the reference on a small input.
 constexpr double patience_for_fresh_files = 0.1;
+/// Work does not count what a program does with a small input, which may take seconds. So no hunt
+/// for tests gets more than this share of the time.
+constexpr double share_for_a_step = 0.15;
 /// Each case passed makes luck less likely, as each unit of cost makes an edit three times as
 /// rare. So much cost is believed on a single case.
 constexpr double cost_believed_at_once = 1.5;
@@ -52,25 +54,41 @@ Trace Examiner::run(const run::Program& program, const Test& test) const {
                                              outcome.verdict == Verdict::time_limit ? 1 : 0)};
 }
 
-std::size_t Examiner::fresh_files() const {
-  const bool has_one_case = submission_.problem.facts().most_cases == 1;
-  return std::min(has_one_case ? fresh_files_of_one_case : fresh_files_of_cases,
-                  work_for_fresh_files / (1 + set_up_));
+Deadline Examiner::backstop_of_a_step() const {
+  const Deadline& whole = effort_.backstop;
+  return Deadline(std::min(whole.left() + Effort::seconds_of_grace,
+                           share_for_a_step * (whole.elapsed() + whole.left())));
+}
+
+std::vector<Test> Examiner::answered(
+    std::size_t count, const std::function<std::optional<std::string>(std::size_t)>& input) const {
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    std::optional<std::string> made = input(index);
+    if (!made) return {};
+    Test test = engine::answered(submission_.problem, std::move(*made), patience_for_fresh_files);
+    const bool waited = test.trouble == Answered::Trouble::too_slow;
+    return {submission_.cost(0, waited ? patience_for_fresh_files : 0) + set_up_,
+            engine::Failure{std::move(test)}};
+  };
+  std::vector<Test> tests;
+  engine::Work work = work_for_fresh_files;
+  engine::search_in_order(count, work, backstop_of_a_step(), attempt,
+                          [&](std::size_t, engine::Attempt tried) {
+                            if (tried.run && tried.run->test.answer)
+                              tests.push_back(std::move(tried.run->test));
+                            return true;
+                          });
+  return tests;
 }
 
 void Examiner::add_fresh_tests() {
-  if (std::exchange(has_fresh_tests_, true)) return;
   const Problem& problem = submission_.problem;
+  if (std::exchange(has_fresh_tests_, true) || !problem.facts().makes_inputs) return;
   const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
-  std::vector<Test> made(problem.facts().makes_inputs ? fresh_files() : 0);
-  for_each_parallel(made.size(), [&](std::size_t index) {
+  add(answered(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases, [&](std::size_t index) {
     Random random(~seed_, index);
-    if (auto input = problem.generator().draw(random, Sizes::small, cases))
-      made[index] = engine::answered(problem, std::move(*input), patience_for_fresh_files);
-    return !effort_.backstop.passed();
-  });
-  std::erase_if(made, [](const Test& test) { return !test.answer; });
-  add(std::move(made));
+    return problem.generator().draw(random, Sizes::small, cases);
+  }));
 }
 
 const Test* Examiner::first_failed_in_suite(const run::Program& program) {
@@ -107,21 +125,8 @@ void Examiner::add_neighbours() {
     std::optional<Test> test = stored();
     if (test && test->input.size() <= longest_model_bytes) models.push_back(std::move(test->input));
   }
-  std::vector<std::string> inputs = neighbours_of(models, fresh_files(), seed_);
-  made.resize(inputs.size());
-  engine::Work work = work_for_fresh_files;
-  const auto attempt = [&](std::size_t index) -> engine::Attempt {
-    Test test = engine::answered(problem, std::move(inputs[index]), patience_for_fresh_files);
-    const double waited =
-        test.trouble == Answered::Trouble::too_slow ? patience_for_fresh_files : 0;
-    return {submission_.cost(0, waited), engine::Failure{std::move(test)}};
-  };
-  engine::search_in_order(inputs.size(), work, effort_.backstop, attempt,
-                          [&](std::size_t index, engine::Attempt tried) {
-                            made[index] = std::move(tried.run->test);
-                            return true;
-                          });
-  std::erase_if(made, [](const Test& test) { return !test.answer; });
+  const std::vector<std::string> inputs = neighbours_of(models, fresh_files_of_one_case, seed_);
+  made = answered(inputs.size(), [&](std::size_t index) { return inputs[index]; });
 }
 
 std::optional<std::int64_t> Examiner::neighbours_passed(
@@ -148,21 +153,24 @@ const Test* Examiner::put_first(const Test& test) {
   return kept;
 }
 
-const Test* Examiner::first_failed(const std::function<Trace(const Test&)>& attempt) {
+const Test* Examiner::first_failed(const std::function<Trace(const Test&)>& attempt,
+                                   engine::Work most_work) {
   add_fresh_tests();
-  std::vector<Trace> traces(tests_.size(), {.passed = true});
-  for_each_parallel(tests_.size(), [&](std::size_t index) {
+  const auto try_one = [&](std::size_t index) -> engine::Attempt {
     const Test& test = *tests_[index];
-    Trace& trace = traces[index] = attempt(test);
-    trace.passed = trace.passed || (!test.stored && !submission_.may_blame(test.input));
-    return trace.passed && effort_.backstop.left() > -Effort::seconds_of_grace;
-  });
-  // What other cores ran beyond the first failure is not counted.
-  for (std::size_t index = 0; index < tests_.size(); ++index) {
-    effort_.work_left -= traces[index].work;
-    if (!traces[index].passed) return put_first(*tests_[index]);
-  }
-  return nullptr;
+    const Trace trace = attempt(test);
+    return {.work = trace.work,
+            .is_last = !trace.passed && (test.stored || submission_.may_blame(test.input))};
+  };
+  const Test* failed = nullptr;
+  engine::search_in_order(tests_.size(), most_work,
+                          Deadline(effort_.backstop.left() + Effort::seconds_of_grace), try_one,
+                          [&](std::size_t index, const engine::Attempt& tried) {
+                            effort_.work_left -= tried.work;
+                            if (tried.is_last) failed = tests_[index];
+                            return true;
+                          });
+  return failed == nullptr ? nullptr : put_first(*failed);
 }
 
 std::int64_t Examiner::cases_in_tests() const {
@@ -183,7 +191,7 @@ Examiner::Result Examiner::examine(const run::Program& program, double cost,
   if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
     return {.failed = failed};
   if (const Test* failed = first_failed_in_suite(program)) return {.failed = failed};
-  const double seconds = effort_.backstop.left() + Effort::seconds_of_grace;
+  const double seconds = backstop_of_a_step().left();
   if (seconds <= 0 || !unmade_.empty()) return {};
 
   const engine::Work work =

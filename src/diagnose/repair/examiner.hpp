@@ -6,6 +6,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,7 +52,8 @@ class Examiner {
 
   /// The first test on which `attempt` does not pass, or null. The tests are those that a program
   /// has failed, the latest first; some fresh small ones; and what has been made of the suite.
-  const Test* first_failed(const std::function<Trace(const Test&)>& attempt);
+  const Test* first_failed(const std::function<Trace(const Test&)>& attempt,
+                           engine::Work most_work = std::numeric_limits<engine::Work>::max());
   /// On how many neighbours of the stored tests `attempt` passes, or nothing if it fails one. There
   /// are none where the problem makes inputs of its own.
   std::optional<std::int64_t> neighbours_passed(const std::function<Trace(const Test&)>& attempt);
@@ -65,7 +67,10 @@ class Examiner {
   void add_neighbours();
   void add(std::vector<Test> more);
 
-  [[nodiscard]] std::size_t fresh_files() const;
+  [[nodiscard]] Deadline backstop_of_a_step() const;
+  /// Those of the inputs that the reference answers quickly.
+  [[nodiscard]] std::vector<Test> answered(
+      std::size_t count, const std::function<std::optional<std::string>(std::size_t)>& input) const;
   [[nodiscard]] std::int64_t cases_in_tests() const;
 
   const engine::Submission& submission_;

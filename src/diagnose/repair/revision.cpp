@@ -30,6 +30,7 @@ Revision::Revision(std::string_view original) {
 Revision Revision::with(const Code& code, const Edit& edit) const {
   Revision revised = *this;
   revised.cost_ += edit.cost;
+  if (first_line_ == 0) revised.first_line_ = edit.line;
   // From the end, so that each patch finds its place unmoved.
   for (const Patch& patch : std::views::reverse(edit.patches))
     revised.apply(narrowed(code, patch), *edit.kind);

@@ -23,6 +23,8 @@ class Revision {
   [[nodiscard]] std::vector<Change> changes() const;
   /// Of the first edit that touched this line of the original.
   [[nodiscard]] const EditKind& kind_at(int line) const { return *lines_[line - 1].kind; }
+  /// Where its first edit begins, which is the one that mends the input shown.
+  [[nodiscard]] int first_line() const { return first_line_; }
   /// The sum over its edits.
   [[nodiscard]] double cost() const { return cost_; }
 
@@ -36,6 +38,7 @@ class Revision {
   void apply(const Patch& patch, const EditKind& kind);
 
   std::vector<Line> lines_;
+  int first_line_ = 0;
   double cost_ = 0;
 };
 

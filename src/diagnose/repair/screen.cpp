@@ -20,6 +20,8 @@ constexpr std::int64_t spare_memory_kb = 100'000;
 constexpr std::int64_t steps_per_ms = 20'000;
 /// Longer tests wait for the candidate's own build.
 constexpr std::size_t longest_screened_bytes = 4000;
+/// With more, a build of its own would be cheaper.
+constexpr engine::Work work_for_further_tests = 1'500;
 /// A candidate that has broken so many passing tests is given up.
 constexpr int most_breaks = 2;
 /// Ratios of fewer steps than this say nothing of speed.
@@ -122,7 +124,8 @@ Trace Screen::run_further(const Variants& variants, int edit, const Test& test) 
 const Test* Screen::try_further(const Contender& contender) const {
   if (!contender.variants) return nullptr;
   return examiner_.first_failed(
-      [&](const Test& test) { return run_further(*contender.variants, contender.index, test); });
+      [&](const Test& test) { return run_further(*contender.variants, contender.index, test); },
+      work_for_further_tests);
 }
 
 void Screen::try_neighbours(Contender& contender) const {
@@ -135,11 +138,14 @@ void Screen::try_neighbours(Contender& contender) const {
 }
 
 bool Screen::breaks_further(const Contender& contender) const {
-  return contender.variants && examiner_.first_failed([&](const Test& test) {
-    Trace trace = run_further(*contender.variants, contender.index, test);
-    trace.passed = trace.passed || !run_further(*contender.variants, none, test).passed;
-    return trace;
-  }) != nullptr;
+  return contender.variants &&
+         examiner_.first_failed(
+             [&](const Test& test) {
+               Trace trace = run_further(*contender.variants, contender.index, test);
+               trace.passed = trace.passed || !run_further(*contender.variants, none, test).passed;
+               return trace;
+             },
+             work_for_further_tests) != nullptr;
 }
 
 }  // namespace prunery::diagnose

@@ -55,7 +55,7 @@ Finding suspicion_of(const Dossier& dossier, const Revision& repair, int line, b
         cause.weight > finding.weight)
       finding = cause;
   }
-  finding.weight = weight::repair;
+  finding.weight = weight::repair * (line == repair.first_line() ? 2 : 1);
   return finding;
 }
 
