@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "base/parallel.hpp"
 #include "diagnose/evidence/evidence.hpp"
+#include "engine/ordered_search.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
 
@@ -29,6 +29,64 @@ void add_if_traceable(const Problem& problem, const Test& test, std::vector<cons
   if (test.answer && test.input.size() <= longest_traced_bytes &&
       (test.stored || problem.inputs().is_legal(test.input)))
     tests.push_back(&test);
+}
+
+/// The samples and some small inputs, for a program that failed before it had passed much.
+std::vector<Test> more_tests(const Problem& problem, std::size_t count, const Deadline& deadline) {
+  constexpr double patience_with_reference = 0.05;
+  constexpr double share_of_time = 0.05;
+  std::vector<Test> tests = problem.tests().samples();
+  if (!problem.facts().makes_inputs || !problem.facts().has_reference) return tests;
+  std::set<std::string> seen;
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    Random random(default_seed, index);
+    std::optional<std::string> input = problem.generator().draw(random, Sizes::small, 1);
+    if (!input) return {};
+    return {1,
+            engine::Failure{engine::answered(problem, std::move(*input), patience_with_reference)}};
+  };
+  auto work = static_cast<engine::Work>(count);
+  engine::search_in_order(count, work, Deadline(share_of_time * deadline.left()), attempt,
+                          [&](std::size_t, engine::Attempt tried) {
+                            if (tried.run && seen.insert(tried.run->test.input).second)
+                              tests.push_back(std::move(tried.run->test));
+                            return true;
+                          });
+  return tests;
+}
+
+/// First those that are known to fail, then those known to pass, then the rest.
+struct OtherTests {
+  std::span<const Test* const> all;
+  std::size_t failing = 0;
+  std::size_t known = 0;
+};
+
+void trace_others(const engine::Submission& submission, const Variants& variants, OtherTests tests,
+                  const Deadline& deadline, Coverage& coverage) {
+  const Trace shown = coverage.shown();
+  const std::int64_t steps = (shown.ran_out ? 0 : 2 * shown.steps) + steps_for_other_tests;
+  std::vector<Trace> traces(tests.all.size());
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
+    if (variants.works())
+      traces[index] = variants.run({tests.all[index], steps, slowdown * submission.limits.cpu_ms,
+                                    submission.limits.memory_kb},
+                                   none);
+    return {traces[index].work};
+  };
+  const auto take = [&](std::size_t index, const engine::Attempt&) {
+    const Test* const test = tests.all[index];
+    const bool passed = index < tests.known ? index >= tests.failing : traces[index].passed;
+    // A test that now ends otherwise depends on the optimiser, or on memory that was never set.
+    const bool is_steady = !traces[index].ran_out && traces[index].passed == passed;
+    if ((is_steady || !variants.works()) &&
+        (passed || index < tests.known || submission.may_blame(test->input)))
+      (passed ? coverage.passing : coverage.failing).push_back({test, std::move(traces[index])});
+    return true;
+  };
+  engine::Work work =
+      work_for_other_tests + 2 * fewest_traced_runs * (shown.ran_out ? 0 : shown.work);
+  engine::search_in_order(tests.all.size(), work, deadline, attempt, take);
 }
 
 bool is_code(const Clause& clause) {
@@ -95,11 +153,10 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
   const Variants variants(submission, code, {}, deadline);
   const bool ends = shrunk.failure.outcome.verdict == Verdict::wrong_answer;
   const std::int64_t cpu_ms = submission.limits.cpu_ms * (ends ? slowdown : 1);
-  const std::int64_t memory_kb = submission.limits.memory_kb;
   Trace& shown = coverage.failing[0].trace;
   if (variants.works())
     shown = variants.run({&shrunk.failure.test, ends ? steps_for_whole_run : steps_for_endless_run,
-                          cpu_ms, memory_kb},
+                          cpu_ms, submission.limits.memory_kb},
                          none);
   if (!shown.hits.empty() && !(ends && shown.ran_out))
     coverage.reached = reached_clauses(code, shown.hits);
@@ -117,22 +174,17 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
   for (const Test& test : symptoms.passed) add_if_traceable(submission.problem, test, tests);
   for (const Test& test : shrunk.near_misses) add_if_traceable(submission.problem, test, tests);
   tests.resize(std::min(tests.size(), known_failing + most));
-
-  std::vector<std::optional<Trace>> traces(tests.size());
-  for_each_parallel(variants.works() ? tests.size() : 0, [&](std::size_t index) {
-    traces[index] = variants.run(
-        {tests[index], 2 * usual_steps + steps_for_other_tests, cpu_ms, memory_kb}, none);
-    return !deadline.passed();
-  });
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    const bool passed = index >= known_failing;
-    // A test that now ends otherwise depends on the optimiser, or on memory that was never set.
-    if (variants.works() &&
-        (!traces[index] || traces[index]->ran_out || traces[index]->passed != passed))
-      continue;
-    (passed ? coverage.passing : coverage.failing)
-        .push_back({tests[index], traces[index].value_or(Trace())});
+  const std::size_t known = tests.size();
+  if (variants.works() && !shown.passed && known < most) {
+    coverage.more_tests = more_tests(submission.problem, most - known, deadline);
+    for (const Test& test : coverage.more_tests) {
+      const auto is_same = [&](const Test* other) { return other->input == test.input; };
+      if (!is_same(&shrunk.failure.test) && std::ranges::none_of(tests, is_same))
+        add_if_traceable(submission.problem, test, tests);
+    }
   }
+
+  trace_others(submission, variants, {tests, known_failing, known}, deadline, coverage);
   return coverage;
 }
 

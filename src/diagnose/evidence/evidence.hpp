@@ -43,6 +43,7 @@ struct Coverage {
   std::vector<Run> passing;
   /// By clause: whether that input may depend on it. A macro or a global counts if it is named.
   std::vector<bool> reached;
+  std::vector<Test> more_tests;  ///< Some of the runs point to these.
 
   [[nodiscard]] const Trace& shown() const { return failing.front().trace; }
   [[nodiscard]] bool reaches_line(const Code& code, int line) const;

@@ -22,10 +22,13 @@ std::string on_one_line(std::string_view text) { return joined(words_of(text), "
 std::vector<Failure> varied_runs(const Submission& submission) {
   constexpr std::size_t most_runs = 24;
   constexpr int most_per_answer = 4;
+  constexpr double seconds_for_slow_programs = 2;
+  const Deadline backstop(seconds_for_slow_programs);
   const Problem& problem = submission.problem;
   std::vector<Failure> runs;
   std::map<std::string, int> times_seen;
   for (const std::string& each : engine::draw_cases(problem, default_seed, Sizes::small, 120)) {
+    if (backstop.passed()) break;
     Test test = engine::test_of(problem, each);
     if (!test.answer || ++times_seen[*test.answer] > most_per_answer) continue;
     engine::Outcome outcome = submission.run_quickly(test, brief_patience);

@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "diagnose/repair/neighbours.hpp"
 #include "engine/cases.hpp"
 #include "engine/ordered_search.hpp"
 
@@ -46,8 +45,10 @@ run::Program Examiner::build(std::string source) const {
   return run::rebuild(submission_.runner, submission_.program, std::move(source));
 }
 
-Trace Examiner::run(const run::Program& program, const Test& test) const {
-  const engine::Outcome outcome = submission_.with(program).run_quickly(test);
+Trace Examiner::run(const run::Program& program, const Test& test, std::int64_t most_kb) const {
+  engine::Submission changed = submission_.with(program);
+  changed.limits.memory_kb = std::min(changed.limits.memory_kb, most_kb);
+  const engine::Outcome outcome = changed.run_quickly(test);
   return {.passed = outcome.passed(),
           .ran_out = is_slow(outcome.verdict),
           .work = set_up_ + submission_.cost(test.input.size(),
@@ -60,35 +61,28 @@ Deadline Examiner::backstop_of_a_step() const {
                            share_for_a_step * (whole.elapsed() + whole.left())));
 }
 
-std::vector<Test> Examiner::answered(
-    std::size_t count, const std::function<std::optional<std::string>(std::size_t)>& input) const {
-  const auto attempt = [&](std::size_t index) -> engine::Attempt {
-    std::optional<std::string> made = input(index);
-    if (!made) return {};
-    Test test = engine::answered(submission_.problem, std::move(*made), patience_for_fresh_files);
-    const bool waited = test.trouble == Answered::Trouble::too_slow;
-    return {submission_.cost(0, waited ? patience_for_fresh_files : 0) + set_up_,
-            engine::Failure{std::move(test)}};
-  };
-  std::vector<Test> tests;
-  engine::Work work = work_for_fresh_files;
-  engine::search_in_order(count, work, backstop_of_a_step(), attempt,
-                          [&](std::size_t, engine::Attempt tried) {
-                            if (tried.run && tried.run->test.answer)
-                              tests.push_back(std::move(tried.run->test));
-                            return true;
-                          });
-  return tests;
-}
-
 void Examiner::add_fresh_tests() {
   const Problem& problem = submission_.problem;
   if (std::exchange(has_fresh_tests_, true) || !problem.facts().makes_inputs) return;
   const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
-  add(answered(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases, [&](std::size_t index) {
+  const auto attempt = [&](std::size_t index) -> engine::Attempt {
     Random random(~seed_, index);
-    return problem.generator().draw(random, Sizes::small, cases);
-  }));
+    std::optional<std::string> input = problem.generator().draw(random, Sizes::small, cases);
+    if (!input) return {};
+    Test test = engine::answered(problem, std::move(*input), patience_for_fresh_files);
+    const bool waited = test.trouble == Answered::Trouble::too_slow;
+    return {submission_.cost(0, waited ? patience_for_fresh_files : 0) + set_up_,
+            engine::Failure{std::move(test)}};
+  };
+  std::vector<Test> made;
+  engine::Work work = work_for_fresh_files;
+  engine::search_in_order(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases, work,
+                          backstop_of_a_step(), attempt, [&](std::size_t, engine::Attempt tried) {
+                            if (tried.run && tried.run->test.answer)
+                              made.push_back(std::move(tried.run->test));
+                            return true;
+                          });
+  add(std::move(made));
 }
 
 const Test* Examiner::first_failed_in_suite(const run::Program& program) {
@@ -113,33 +107,6 @@ const Test* Examiner::first_failed_in_suite(const run::Program& program) {
                           });
   unmade_.erase(unmade_.begin(), unmade_.begin() + made);
   return failed;
-}
-
-void Examiner::add_neighbours() {
-  constexpr std::size_t longest_model_bytes = 400;
-  const Problem& problem = submission_.problem;
-  std::vector<Test>& made = neighbours_.emplace();
-  if (problem.facts().makes_inputs || !problem.facts().has_reference) return;
-  std::vector<std::string> models;
-  for (const auto& stored : problem.tests().suite({})) {
-    std::optional<Test> test = stored();
-    if (test && test->input.size() <= longest_model_bytes) models.push_back(std::move(test->input));
-  }
-  const std::vector<std::string> inputs = neighbours_of(models, fresh_files_of_one_case, seed_);
-  made = answered(inputs.size(), [&](std::size_t index) { return inputs[index]; });
-}
-
-std::optional<std::int64_t> Examiner::neighbours_passed(
-    const std::function<Trace(const Test&)>& attempt) {
-  if (!neighbours_) add_neighbours();
-  for (Test& test : *neighbours_) {
-    const Trace trace = attempt(test);
-    effort_.work_left -= trace.work;
-    if (trace.passed) continue;
-    std::swap(test, neighbours_->front());
-    return std::nullopt;
-  }
-  return std::ssize(*neighbours_);
 }
 
 void Examiner::add(std::vector<Test> more) {
@@ -185,8 +152,7 @@ std::int64_t Examiner::cases_in_tests() const {
   return std::ssize(cases);
 }
 
-Examiner::Result Examiner::examine(const run::Program& program, double cost,
-                                   std::int64_t neighbours) {
+Examiner::Result Examiner::examine(const run::Program& program, double cost) {
   const Problem& problem = submission_.problem;
   if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
     return {.failed = failed};
@@ -214,7 +180,7 @@ Examiner::Result Examiner::examine(const run::Program& program, double cost,
       std::max(cases_in_tests(), problem.facts().has_reference ? hunted.tally.cases : 0);
   const double believed =
       cost_believed_at_once +
-      std::log(static_cast<double>(std::max<std::int64_t>(cases + neighbours, 1))) / std::log(3);
+      std::log(static_cast<double>(std::max<std::int64_t>(cases, 1))) / std::log(3);
   return {.cases_passed = cost <= believed ? std::max<std::int64_t>(cases, 1) : 0};
 }
 

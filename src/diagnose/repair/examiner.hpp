@@ -43,20 +43,17 @@ class Examiner {
 
   [[nodiscard]] run::Program build(std::string source) const;
   /// One run. Its work is not yet taken from the effort.
-  [[nodiscard]] Trace run(const run::Program& program, const Test& test) const;
+  [[nodiscard]] Trace run(const run::Program& program, const Test& test,
+                          std::int64_t most_kb = std::numeric_limits<std::int64_t>::max()) const;
 
   /// `cost` is that of its edits. The rarer they are, the more tests it must pass, and where there
-  /// are too few of those it gets no cases passed, though it fails none. The `neighbours` that it
-  /// has passed count towards that.
-  Result examine(const run::Program& program, double cost, std::int64_t neighbours);
+  /// are too few of those it gets no cases passed, though it fails none.
+  Result examine(const run::Program& program, double cost);
 
   /// The first test on which `attempt` does not pass, or null. The tests are those that a program
   /// has failed, the latest first; some fresh small ones; and what has been made of the suite.
   const Test* first_failed(const std::function<Trace(const Test&)>& attempt,
                            engine::Work most_work = std::numeric_limits<engine::Work>::max());
-  /// On how many neighbours of the stored tests `attempt` passes, or nothing if it fails one. There
-  /// are none where the problem makes inputs of its own.
-  std::optional<std::int64_t> neighbours_passed(const std::function<Trace(const Test&)>& attempt);
   /// Puts a test that a program has failed first, since it is the likeliest to defeat the next.
   const Test* put_first(const Test& test);
 
@@ -64,13 +61,9 @@ class Examiner {
   void add_fresh_tests();
   /// Makes the rest of the suite, as far as the first test that the program fails.
   const Test* first_failed_in_suite(const run::Program& program);
-  void add_neighbours();
   void add(std::vector<Test> more);
 
   [[nodiscard]] Deadline backstop_of_a_step() const;
-  /// Those of the inputs that the reference answers quickly.
-  [[nodiscard]] std::vector<Test> answered(
-      std::size_t count, const std::function<std::optional<std::string>(std::size_t)>& input) const;
   [[nodiscard]] std::int64_t cases_in_tests() const;
 
   const engine::Submission& submission_;
@@ -80,7 +73,6 @@ class Examiner {
   engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
   bool has_fresh_tests_ = false;
   std::vector<std::function<std::optional<Test>()>> unmade_;  ///< Of the suite.
-  std::optional<std::vector<Test>> neighbours_;
   std::deque<Test> owned_;
   std::deque<const Test*> tests_;
 };

@@ -18,8 +18,6 @@ constexpr double penalty_before_sweep = 1.5;
 constexpr double penalty_in_set_up = 1;
 /// Marks save work, often far more than small tests show.
 constexpr double penalty_for_weaker_marks = 3;
-/// Its rivals go first, but it may still be right, since the neighbour may be illegal.
-constexpr double penalty_for_failing_neighbour = 3;
 /// For each doubling of the steps.
 constexpr double penalty_for_work = 1.5;
 
@@ -163,8 +161,7 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
 
 double Candidate::cost() const {
   return edit.cost + penalty_for_work * std::log2(std::max(work_ratio, 1.0)) +
-         (weakens_marks ? penalty_for_weaker_marks : 0) +
-         (fails_a_neighbour ? penalty_for_failing_neighbour : 0);
+         (weakens_marks ? penalty_for_weaker_marks : 0);
 }
 
 double Candidate::merit() const {

@@ -22,11 +22,10 @@ struct Candidate {
   double work_ratio = 1;                    ///< Its steps by the program's, on the tests kept.
   /// It changes how a search marks what it has seen, and then takes more steps for the same output.
   bool weakens_marks = false;
-  bool fails_a_neighbour = false;  ///< See neighbours.hpp.
 
   [[nodiscard]] bool is_flawless() const { return unfixed + broken == 0; }
   [[nodiscard]] double fixed_share() const { return fixed / static_cast<double>(fixed + unfixed); }
-  /// That of its edit, and more if it takes more steps or fails a neighbour.
+  /// That of its edit, and more if it takes more steps.
   [[nodiscard]] double cost() const;
   /// How strongly it speaks against its line, from 0 to 1.
   [[nodiscard]] double merit() const;

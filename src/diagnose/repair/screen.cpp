@@ -16,6 +16,7 @@ constexpr std::int64_t spare_steps = 2'000'000;
 constexpr std::int64_t spare_ms = 25;
 /// Beyond what the original takes.
 constexpr std::int64_t spare_memory_kb = 100'000;
+constexpr std::int64_t memory_for_larger_arrays_kb = 250'000;
 /// Without optimisation, and generously.
 constexpr std::int64_t steps_per_ms = 20'000;
 /// Longer tests wait for the candidate's own build.
@@ -41,7 +42,7 @@ Trial trial_after(const Coverage::Run& run) {
 Screen::Screen(const Dossier& dossier, Examiner& examiner, Effort& effort)
     : dossier_(dossier), examiner_(examiner), effort_(effort) {
   // By turns, so that a bad edit is soon given up.
-  const auto& [failing, passing, reached] = dossier.coverage;
+  const auto& [failing, passing, reached, more_tests] = dossier.coverage;
   for (std::size_t at = 0; at < std::max(failing.size(), passing.size()); ++at) {
     if (at < failing.size())
       checks_.push_back({trial_after(failing[at]), failing[at].trace.steps, true});
@@ -63,7 +64,8 @@ engine::Work Screen::work_per_edit() const {
 
 Trace Screen::run_one(const Contender& contender, const Trial& trial) const {
   Trace trace = contender.variants ? contender.variants->run(trial, contender.index)
-                                   : examiner_.run(*contender.program, *trial.test);
+                                   : examiner_.run(*contender.program, *trial.test,
+                                                   trial.memory_kb + memory_for_larger_arrays_kb);
   effort_.work_left -= trace.work;
   return trace;
 }
@@ -126,15 +128,6 @@ const Test* Screen::try_further(const Contender& contender) const {
   return examiner_.first_failed(
       [&](const Test& test) { return run_further(*contender.variants, contender.index, test); },
       work_for_further_tests);
-}
-
-void Screen::try_neighbours(Contender& contender) const {
-  const auto passed = examiner_.neighbours_passed([&](const Test& test) {
-    return contender.variants ? run_further(*contender.variants, contender.index, test)
-                              : examiner_.run(*contender.program, test);
-  });
-  contender.neighbours_passed = passed.value_or(0);
-  contender.candidate.fails_a_neighbour = !passed;
 }
 
 bool Screen::breaks_further(const Contender& contender) const {

@@ -19,7 +19,6 @@ struct Contender {
   std::shared_ptr<const Variants> variants;  ///< Null if it has a build of its own.
   int index = none;                          ///< Among the variants' edits.
   std::shared_ptr<const run::Program> program;
-  std::optional<std::int64_t> neighbours_passed;  ///< Once they have been tried.
 };
 
 class Screen {
@@ -42,8 +41,6 @@ class Screen {
   [[nodiscard]] const Test* try_further(const Contender& contender) const;
   /// The same, but only a test that the program passes without the edit counts.
   [[nodiscard]] bool breaks_further(const Contender& contender) const;
-  /// Runs it on the neighbours of the stored tests, and notes what came of that.
-  void try_neighbours(Contender& contender) const;
 
  private:
   struct Check {

@@ -16,7 +16,7 @@ namespace {
 /// Builds that are made at once. It is fixed, so that any machine tries the same edits.
 constexpr std::size_t builds_at_once = 2;
 /// Of edits in a build. The compiler's memory grows with the square of a function's length.
-constexpr std::size_t woven_bytes_per_build = 28'000;
+constexpr std::size_t woven_bytes_per_build = 22'000;
 /// Woven edits are screened for about so much work at a time, or at least so many.
 constexpr engine::Work work_per_slice = 150;
 constexpr engine::Work fewest_in_slice = 4;
@@ -90,9 +90,7 @@ class Round {
       const bool is_last_chance = least == never || shared_.effort.is_spent();
       if (is_last_chance && (to_examine == never || std::exchange(had_last_chance_, true)))
         return RepairSearch::out_of_time;
-      if (least == to_examine && !flawless->neighbours_passed && !is_last_chance) {
-        screen_.try_neighbours(*flawless);
-      } else if (least == to_examine || is_last_chance) {
+      if (least == to_examine || is_last_chance) {
         Contender contender = std::move(*flawless);
         waiting_.erase(flawless);
         examine(contender);
@@ -236,9 +234,7 @@ class Round {
         candidate.broken = 1;
         return;
       }
-      const Examiner::Result result =
-          shared_.examiner.examine(program, revised.cost() + (candidate.fails_a_neighbour ? 1 : 0),
-                                   contender.neighbours_passed.value_or(0));
+      const Examiner::Result result = shared_.examiner.examine(program, revised.cost());
       failed = result.failed;
       shared_.result.cases_passed = result.cases_passed;
       if (result.cases_passed > 0) shared_.result.repair = std::move(revised);
