@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "text/text.hpp"
 
 namespace prunery::manual {
 
@@ -32,7 +33,7 @@ inline std::vector<std::string_view> spellings(const cli::Parameter& parameter) 
 inline std::string backslashed(std::string_view text, std::string_view special) {
   std::string result;
   for (const char symbol : text) {
-    if (special.find(symbol) != std::string_view::npos) result += '\\';
+    if (contains(special, symbol)) result += '\\';
     result += symbol;
   }
   return result;

@@ -85,7 +85,7 @@ std::optional<std::string> WorkFolder::text_of(std::string_view path) const {
   if (!is_regular_file(file)) return std::nullopt;
   if (file_size(file) > largest_upload) throw Refusal(Refusal::too_large);
   std::optional<std::string> text = as_utf8(read_whole(file));
-  if (!text || text->find('\0') != std::string::npos) throw Refusal(Refusal::not_text);
+  if (!text || contains(*text, '\0')) throw Refusal(Refusal::not_text);
   return text;
 }
 

@@ -4,14 +4,13 @@
 #include "classroom/file_names.hpp"
 
 #include <re2/re2.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <memory>
 #include <tuple>
 
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 
 namespace prunery::classroom {
@@ -82,17 +81,6 @@ bool is_number(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
 
-/// Full-width signs become plain ones, and a Mac's separate accents join their letters.
-std::string normalised(std::string_view text, int more_options = 0) {
-  utf8proc_uint8_t* made = nullptr;
-  const auto size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &made,
-                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                  UTF8PROC_IGNORE | more_options));
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(made, std::free);
-  return size < 0 ? printable(text) : std::string(made, made + size);
-}
-
 struct Word {
   std::size_t start = 0;
   std::size_t end = 0;
@@ -124,7 +112,7 @@ std::vector<Word> words_in(const std::string& text) {
       R"([^\PL\p{Han}\p{Latin}]+)");
   std::vector<Word> words;
   for_each_match(text, pattern, [&](std::size_t start, std::size_t end) {
-    std::string word = normalised(text.substr(start, end - start), UTF8PROC_CASEFOLD);
+    std::string word = nfkc(text.substr(start, end - start), /*folds_case=*/true).value();
     // A name of two characters is often padded to the width of three.
     const bool is_padded = !words.empty() && is_han(word) && word.size() == 3 &&
                            words.back().text.size() == 3 && is_han(words.back().text) &&
@@ -396,15 +384,15 @@ std::optional<Name> read_course_system_name(const std::string& text,
 }  // namespace
 
 Name read_name(std::string_view name, bool is_folder, std::span<const Aliases> problems) {
-  const std::string text = normalised(name);
+  const std::string text = plain_form(name);
   if (auto official = read_course_system_name(text, problems)) return std::move(*official);
   return read_typed_name(text, is_folder, problems);
 }
 
-std::string plain_form(std::string_view name) { return normalised(name); }
+std::string plain_form(std::string_view name) { return nfkc(name).value_or(printable(name)); }
 
 std::vector<std::string> folded_words(std::string_view name) {
-  return transformed(words_in(normalised(name)), &Word::text);
+  return transformed(words_in(plain_form(name)), &Word::text);
 }
 
 }  // namespace prunery::classroom

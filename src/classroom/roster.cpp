@@ -116,7 +116,7 @@ Columns columns_by_content(std::span<const Row> rows) {
 
 std::vector<Row> spreadsheet_rows(std::string_view bytes, std::string_view file) {
   std::optional<std::string> text = as_utf8(bytes);
-  if (!text || contains(*text, {"\0", 1})) {
+  if (!text || contains(*text, '\0')) {
     throw std::invalid_argument(
         tr("{file} is not a CSV file. In Excel, choose Save As, and then CSV UTF-8.",
            {{"file", file}}));

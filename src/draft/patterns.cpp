@@ -8,6 +8,7 @@
 #include "draft/layout.hpp"
 #include "draft/values.hpp"
 #include "text/messages.hpp"
+#include "text/text.hpp"
 
 namespace prunery::draft {
 namespace {
@@ -140,7 +141,7 @@ void make_grid(Part& block) {
   const Item row = line->items.front();
   if (row.kind != Item::Kind::text || row.count.is_known() || row.low.text != row.high.text ||
       row.high.text == "1" || row.choices.witness == Witness::statement || !row.promises.empty() ||
-      row.choices.text.find(' ') != std::string::npos)
+      contains(row.choices.text, ' '))
     return;
   block.kind = Part::Kind::grid;
   if (const std::string marks = lone_marks(row); !marks.empty())

@@ -88,7 +88,7 @@ std::string with_plain_line_ends(std::string_view bytes) {
 
 std::string read_plain_text(const fs::path& file) {
   std::string text = with_plain_line_ends(read_whole(file));
-  if (text.find('\0') == std::string::npos) return text;
+  if (!contains(text, '\0')) return text;
   throw std::runtime_error(
       tr("{file} is not plain text. Save it as UTF-8.", {{"file", file.string()}}));
 }

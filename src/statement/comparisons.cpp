@@ -209,9 +209,8 @@ class ChainBinder {
 
   /// (a_i, b_i) != (a_j, b_j), or (a, b) != (c, 0).
   bool bind_unequal_rows(const Term& left, const Term& right) {
-    std::vector<Slot*> columns;
-    columns.reserve(left.names.size());
-    for (const Name& name : left.names) columns.push_back(slot_of({"@", {name}}));
+    const auto columns =
+        transformed(left.names, [&](const Name& name) { return slot_of({"@", {name}}); });
     if (contains(columns, nullptr)) return false;
     if (left.text == right.text && slot_of({"@", {right.names[0]}}) == columns[0])
       return promise_distinct(columns, source_);

@@ -194,7 +194,7 @@ class MarkdownWriter {
       out_ += (role == "raised" ? "^{" : "_{") + text_of(node) + "}";
     } else if (role == "scripts") {
       write_katex_scripts(node);
-    } else if (role.find("{}") != std::string_view::npos) {
+    } else if (contains(role, "{}")) {
       write_mathml(node, role);
     } else {
       return false;

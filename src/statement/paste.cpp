@@ -1,14 +1,12 @@
 // Mends what copying a page as plain text does to its formulas.
 
 #include <re2/re2.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 
 #include "statement/markup.hpp"
 #include "statement/phrases.hpp"
+#include "text/encoding.hpp"
 #include "text/text.hpp"
 
 namespace prunery::statement {
@@ -16,15 +14,6 @@ namespace {
 
 /// No formula of a statement is longer, in bytes. It keeps the search for its double linear.
 constexpr std::size_t longest_formula = 400;
-
-std::string nfkc(std::string_view text) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
-      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, &std::free);
-  return size < 0 ? std::string() : std::string(reinterpret_cast<const char*>(result), size);
-}
 
 /// The signs of a formula without its markup, so that TeX and its rendering can be compared.
 std::string flattened(std::string_view formula) {
@@ -192,7 +181,7 @@ std::string normalised(std::string_view text) {
   RE2::GlobalReplace(&marked, thin_space, "\\1\\2");
   RE2::GlobalReplace(&marked, raised, "^{\\1}");
   RE2::GlobalReplace(&marked, lowered, "_{\\1}");
-  return nfkc(marked);
+  return nfkc(marked).value_or("");
 }
 
 std::string_view stripped(std::string_view text) {

@@ -3,6 +3,8 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 #include "text/text.hpp"
 
@@ -31,6 +33,16 @@ std::optional<std::string> from_utf16(std::string_view bytes, bool is_big_endian
 }
 
 }  // namespace
+
+std::optional<std::string> nfkc(std::string_view text, bool folds_case) {
+  const int options =
+      UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | (folds_case ? UTF8PROC_CASEFOLD : 0);
+  utf8proc_uint8_t* made = nullptr;
+  const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                 std::ssize(text), &made, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(made, std::free);
+  return size < 0 ? std::nullopt : std::optional(std::string(made, made + size));
+}
 
 void append_utf8(std::string& out, char32_t letter) {
   std::array<utf8proc_uint8_t, 4> bytes{};

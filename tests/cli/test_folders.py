@@ -169,7 +169,7 @@ int main(int count, char **names) {
   return got != right;
 }
 """
-        self.make({**SUM, "checker.c": checker})
+        self.make({**SUM, "format.txt": "n in 3..3\na[n] in 1..3\n", "checker.c": checker})
         padded = self.write("padded.c", c_program('printf("%300000lld", sum + 1);'))
         result = self.prunery("stress", "p", padded, "--json", status=1)
         self.assertTrue(json.loads(result.stdout)["repair"])
@@ -219,7 +219,7 @@ class NobodyElseIsBlamed(FolderTest):
     def test_inputs_that_crash_the_reference_are_left_out(self):
         self.make({**SUM, "reference.c": c_program(f"if (n > 5) abort(); {PRINT}")})
         mine = self.write("mine.c", c_program(f"if (n > 5) return 1; {PRINT}"))
-        said = flat(self.prunery("stress", "p", mine, "--time", 0.2, status=3).stdout)
+        said = flat(self.prunery("stress", "p", mine, "--time", 0.001, status=3).stdout)
         self.assertRegex(said, r"reference crashed on [\d,]+ tests")
 
     def test_a_slow_reference_hides_no_crash(self):
@@ -273,7 +273,7 @@ class Packages(FolderTest):
 
     def test_accepted_programs_that_disagree_blame_nobody(self):
         self.make({**self.LEGACY, "format.txt": FORMAT, "submissions/accepted/flawed.c": WRONG})
-        result = self.prunery("stress", "p", self.write("right.c", RIGHT), "--time", 0.2)
+        result = self.prunery("stress", "p", self.write("right.c", RIGHT), "--time", 0.001)
         self.assertIn("disagree", result.stderr)
 
     def test_a_zip_cannot_write_outside_its_folder(self):

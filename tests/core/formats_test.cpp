@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "builtin/common/builtin_problem.hpp"
 #include "builtin/common/task_files.hpp"
 #include "builtin/registry.hpp"
 #include "core/trickle.hpp"
@@ -23,6 +24,7 @@ std::string file_of(std::string_view lines) { return replaced(lines, '/', "\n") 
 class EveryTask : public testing::TestWithParam<std::string> {
  protected:
   Task task = task_named(GetParam());
+  const std::unique_ptr<Problem> problem = builtin_problem(task, Edition::widest);
   std::string sample{sample_input(task)};
 };
 INSTANTIATE_TEST_SUITE_P(Names, EveryTask, testing::ValuesIn(task_names()),
@@ -33,7 +35,7 @@ TEST_P(EveryTask, AnswersItsSample) {
 }
 
 TEST_P(EveryTask, WritesItsSampleBackAndFindsItLegal) {
-  EXPECT_TRUE(is_legal(task, sample));
+  EXPECT_TRUE(problem->inputs().is_legal(sample));
   EXPECT_EQ(input_file(task, read_cases(task, sample)), sample);
   EXPECT_EQ(better_fitting_judge(task, sample, true), nullptr);
 }
@@ -56,14 +58,14 @@ TEST_P(EveryTask, SolvesButDoesNotValidateFilesAsPeopleSaveThem) {
     SCOPED_TRACE(printable(variant));
     EXPECT_EQ(solved(task, variant), clean);
     EXPECT_EQ(solved(task, variant, 1), clean);
-    EXPECT_FALSE(is_legal(task, variant));
+    EXPECT_FALSE(problem->inputs().is_legal(variant));
     EXPECT_EQ(better_fitting_judge(task, variant, true), nullptr);
   }
 }
 
 TEST_P(EveryTask, WarnsOfAnEmptyFile) {
   EXPECT_EQ(solved(task, " \n"), Outcome{.warnings = "1:1: the input is empty"});
-  EXPECT_FALSE(is_legal(task, ""));
+  EXPECT_FALSE(problem->inputs().is_legal(""));
 }
 
 TEST(Formats, GiveTheKnownAnswers) {

@@ -33,6 +33,7 @@ bool catches(const Task& task, const std::vector<prunery::Test>& suite, const Mi
 
 TEST(Families, AreLegalAtEverySize) {
   for (const Task& task : different_tasks()) {
+    const auto problem = builtin_problem(task, Edition::widest);
     const Scale scale = task.problem.testing.scale(task.judge);
     for (const CaseMaker& family : families_of(task)) {
       Random random(1);
@@ -40,7 +41,8 @@ TEST(Families, AreLegalAtEverySize) {
         const int size = draw < 300 ? 1 + draw % scale.small : draw - 299;
         const Case instance = family.make(random, size, task.judge);
         const std::string text = input_file(task, {&instance, 1});
-        ASSERT_TRUE(is_legal(task, text)) << task.name() << ' ' << family.name << '\n' << text;
+        ASSERT_TRUE(problem->inputs().is_legal(text)) << task.name() << ' ' << family.name << '\n'
+                                                      << text;
       }
     }
   }
@@ -50,10 +52,11 @@ TEST(Suite, IsLegalAndCatchesEveryMistakeWithAnySeed) {
   for (const Task& task : different_tasks()) {
     for (const std::uint64_t seed : {default_seed, std::uint64_t{2024}}) {
       SCOPED_TRACE(fmt::format("{}, seed {}", task.name(), seed));
-      const auto suite = builtin_suite(task, {seed});
+      const auto problem = builtin_problem(task, Edition::widest);
+      const auto suite = make_suite(*problem, {seed});
       std::set<std::string> names;
       for (const prunery::Test& test : suite) {
-        EXPECT_TRUE(is_legal(task, test.input)) << test.name;
+        EXPECT_TRUE(problem->inputs().is_legal(test.input)) << test.name;
         EXPECT_TRUE(names.insert(test.name).second) << test.name;
       }
       for (const Mistake& mistake : mistakes_of(task)) {

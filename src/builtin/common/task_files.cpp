@@ -99,16 +99,6 @@ std::int64_t validate(const Task& task, Source& source) {
   return count;
 }
 
-bool is_legal(const Task& task, std::string_view text) {
-  TextSource source(text);
-  try {
-    validate(task, source);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 std::string_view sample_input(const Task& task) { return sample_file(task, "in"); }
 std::string_view sample_answer(const Task& task) { return sample_file(task, "ans"); }
 

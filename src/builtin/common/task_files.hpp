@@ -32,8 +32,6 @@ std::optional<std::string> answers_to(const Task& task, std::span<const Case> ca
 /// Checks the judge's layout and limits and returns the number of cases. Throws InputError.
 std::int64_t validate(const Task& task, Source& source);
 
-bool is_legal(const Task& task, std::string_view text);
-
 /// The statement's sample, in this judge's format: sample-JUDGE.*, or else sample.*.
 std::string_view sample_input(const Task& task);
 std::string_view sample_answer(const Task& task);

@@ -8,6 +8,8 @@
 #include <span>
 #include <utility>
 
+#include "text/text.hpp"
+
 namespace prunery::sticks::certificate {
 namespace {
 
@@ -105,10 +107,7 @@ std::vector<std::int64_t> ranked_weights(const Heap& heap, const Proof::Weights&
     throw TooLarge();
   }
   ByPiece weights = checked_weights(heap.copies, listed, bound);
-  std::vector<std::int64_t> ranked;
-  ranked.reserve(heap.copies.size());
-  for (const auto& [piece, copies] : heap.copies) ranked.push_back(weights[piece]);
-  return ranked;
+  return transformed(heap.copies, [&](const auto& each) { return weights[each.first]; });
 }
 
 std::vector<Shares> patterns_through(const std::vector<Proof::Weights>& sieve, const Heap& heap,
