@@ -112,6 +112,7 @@ Status run_stress(const StressSettings& settings) {
       .examine = {.seed = seed, .repair = !settings.no_repair}};
   const bool writes_page = lower_case(settings.output).ends_with(".html");
   options.traces = writes_page || !settings.json;
+  options.traces_repair = !settings.json;
   if (settings.repair_seconds) options.examine.seconds = *settings.repair_seconds;
   for (const std::string& input : settings.inputs)
     options.given.push_back(given_test(*problem, input));

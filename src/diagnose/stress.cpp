@@ -190,6 +190,11 @@ class Stress {
       append(report_.diagnosis, portrait_of(failing, shrunk.failure, for_portrait));
     report_.lines = std::move(examination.suspects);
     report_.repair = std::move(examination.repair);
+    if (report_.repair && problem_.facts().legality == Legality::guessed) {
+      report_.notes.push_back(
+          {"repair_under_draft", tr("The repair was checked only within the limits of a draft, so "
+                                    "it may fail on inputs that the statement allows.")});
+    }
     report_.repair_search = examination.repair_search;
     report_.edits_tried = examination.edits_tried;
     report_.improvements = std::move(examination.improvements);
@@ -207,7 +212,7 @@ class Stress {
       return trace::record(submission_.runner, traced, failure.test.input, submission_.limits);
     };
     try {
-      for_each_parallel(report_.repair ? 2 : 1, [&](std::size_t job) {
+      for_each_parallel(report_.repair && options_.traces_repair ? 2 : 1, [&](std::size_t job) {
         if (job == 0) report_.trace = record(program);
         if (job == 1)
           report_.repaired_trace =

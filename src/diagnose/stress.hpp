@@ -53,7 +53,8 @@ struct StressOptions {
   /// Inputs to run first. If the program fails one, there is no hunt.
   std::vector<Test> given;
   ExamineOptions examine;
-  bool traces = false;  ///< It takes further builds.
+  bool traces = false;         ///< It takes a further build,
+  bool traces_repair = false;  ///< and so does this.
   /// Called once the failing input is known, before the slower work of explaining it.
   std::function<void(const StressReport&)> on_failure;
 };

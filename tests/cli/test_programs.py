@@ -96,6 +96,9 @@ class Machines(ProgramTest):
         os.environ["PATH"] = f"{self.folder}/V/bin:{self.first_path}"
         self.assertIn("--include", self.prunery("judge", "p", source, status=2).stderr)
         self.assert_accepted({"a.py": source.read_text()}, "--include", "kit")
+        # A reference runs as copies of one process, which finds the installed packages by itself.
+        self.prunery("judge", "p", self.write("b.c", IN_C), "--reference", source,
+                     "--include", "kit")
 
     def test_a_compiler_that_breaks_gives_no_verdict(self):
         source = self.write("a.c", IN_C)

@@ -191,6 +191,22 @@ class Repair(ToolTest):
             "best = -1000000000": "best = 0",
             "sum = 0;": 'sum = 0; freopen("p.in", "r", stdin); freopen("p.out", "w", stdout);'})
         self.assertEqual((report["legal"], report["repair"]["line"]), (False, 4))
+        self.assertIn("repair_under_draft", ids(report["notes"]))
+
+    def test_a_program_that_fails_the_first_test_still_gets_a_line(self):
+        self.write("p/format.txt", "draft\nn in 1..9\n")
+        self.write("p/reference.c", 'int main() { int n; scanf("%d", &n); '
+                   'printf("%d", n == 2 ? 0 : n % 2 == 0); }')
+        (self.folder / "p/tests").mkdir()
+        self.write("p/tests/1.in", "2\n")
+        report = self.stress("a.py", "n = int(input())\nif n % 2 == 0:\n  print(1)\n"
+                             "else:\n  print(0)\n", {})
+        self.assertEqual(report["lines"][0]["line"], 2)
+
+    def test_a_loop_that_never_goes_round(self):
+        report = self.stress("a.c", IN_C, {"  printf(": "  while (n > 99) n--;\n  printf(",
+                                           "sum += a[i]": "sum += a[i] % 7 * 3"}, "--no-repair")
+        self.assertIn((14, "idle_loop"), [(each["line"], each["id"]) for each in report["lines"]])
 
 
 if __name__ == "__main__":

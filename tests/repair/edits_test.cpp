@@ -138,6 +138,9 @@ constexpr auto slips_in_python = std::to_array<Slip>({
     {"modulus", "mod = «10**9 + 7→998244353»"},
     {"modulus", "mod = 11\nprint(sum(f())«→ % mod»)"},
     {"key_stays", "a[n] -= 1«→\nif a[n] == 0: del a[n]»"},
+    {"operator", "if n «and→&» 2**m: print(n)"},
+    {"sort_order", "a.«sort→reverse»()"},
+    {"missing_test", "if m > 0 and m // n + 1«→ <= n»: print(n)"},
     {"wrong_block", "for i in a:\n  m += i\n«  print(m)→  \nprint(m)»"},
 });
 
@@ -163,6 +166,16 @@ TEST_F(Slips, InCpp) {
             slip.text),
         dialects::cpp);
   }
+}
+
+TEST_F(Slips, AWordThatIsSoughtIsSpeltAsInTheInput) {
+  const Code code = parse("print(input() == 'Mondey')", dialects::python);
+  std::set<std::string> sources;
+  for (const Edit& edit : list_edits(code, {.reached = std::vector<bool>(code.clauses.size(), true),
+                                            .input = "Monday Friday\n"}))
+    sources.insert(edited(code, edit));
+  EXPECT_TRUE(sources.contains("print(input() == 'Monday')"));
+  EXPECT_FALSE(sources.contains("print(input() == 'Friday')"));
 }
 
 TEST_F(Slips, InPython) {

@@ -48,8 +48,13 @@ run::Program Examiner::build(std::string source) const {
 Trace Examiner::run(const run::Program& program, const Test& test, std::int64_t most_kb) const {
   engine::Submission changed = submission_.with(program);
   changed.limits.memory_kb = std::min(changed.limits.memory_kb, most_kb);
-  const engine::Outcome outcome = changed.run_quickly(test);
-  return {.passed = outcome.passed(),
+  const double patience =
+      patience_within(effort_.backstop.left() + Effort::seconds_of_grace, changed);
+  const engine::Outcome outcome = changed.run_quickly(test, patience);
+  // If the search's own time ended the run, the examination ends too, and shows no repair.
+  const bool is_cut_short = patience < 1 && outcome.verdict == Verdict::time_limit &&
+                            effort_.backstop.left() + Effort::seconds_of_grace <= 0;
+  return {.passed = outcome.passed() || is_cut_short,
           .ran_out = is_slow(outcome.verdict),
           .work = set_up_ + submission_.cost(test.input.size(),
                                              outcome.verdict == Verdict::time_limit ? 1 : 0)};

@@ -175,6 +175,23 @@ int first_within(const Code& code, int clause) {
   return clause;
 }
 
+/// A sum that is only tested for 0 may have lost what it was to be compared with.
+void add_forgotten_comparisons(EditList& edits, int clause) {
+  constexpr std::size_t most_bounds = 3;
+  for (const int part : edits.within(edits.code.clauses[clause].condition)) {
+    if (!edits.is_tested(part) || !is_among(edits.code.symbol(part), "+ - * / //") ||
+        !edits.code.is(part, Expression::Kind::binary))
+      continue;
+    std::vector<std::string_view> bounds = edits.numbers_near(clause, most_bounds);
+    bounds.insert(bounds.begin(), "0");
+    for (const std::string_view bound : bounds) {
+      for (const char* symbol : {"<=", ">", "<", ">="})
+        edits.replace_by_operation(part, symbol,
+                                   edits.spelled(edits.code.text(part), symbol, bound), 0.5);
+    }
+  }
+}
+
 }  // namespace
 
 void edit::missing_test(EditList& edits, int at) {
@@ -189,6 +206,7 @@ void edit::missing_test(EditList& edits, int at) {
                   guard.extra + 0.8);
     edits.replace(condition, guard.holds, guard.extra + 1);
   }
+  add_forgotten_comparisons(edits, at);
   const double extra = edits.code.keyword(at) == "for" ? 1 : 0;
   for (const Guard& guard : Guards(edits, at).at_hand()) {
     for (const std::string_view symbol : {both, either})

@@ -24,6 +24,9 @@ constexpr auto confusions = std::to_array<Confusion>({
     {"boundary", "> >="},
     {"logic", "&& ||"},
     {"logic", "and or"},
+    {"operator", "and &", 0.3},
+    {"operator", "or |", 0.7},
+    {"operator", "&& &", 0.5, Where::c_and_cpp},
     {"comparison", "< >"},
     {"comparison", "<= >="},
     {"comparison", "== !="},
@@ -38,6 +41,7 @@ constexpr auto confusions = std::to_array<Confusion>({
     {"operator", "+ *", 1},
     {"operator", "* / %", 1},
     {"operator", "* // %", 1, Where::python},
+    {"operator", "- %", 1.5},
     {"operator", "<< >>", 1},
     {"operator", "++ --", 0.5},
     {"operator", "= += -= *= /= |=", 2},
@@ -63,6 +67,7 @@ constexpr auto confusions = std::to_array<Confusion>({
     {"other_function", "fi se", 1},
     {"other_function", "pop popleft", 1, Where::python},
     {"other_function", "append appendleft", 1.5},
+    {"sort_order", "sort reverse", 0.7},
     {"sort_order", "sort stable_sort", 1, Where::cpp},
 });
 
@@ -174,8 +179,10 @@ constexpr auto rewrites = std::to_array<Rewrite>({
   {"reading", Where::python, "input(A)", "input()", 0.5},
   {"reading", Where::python, "input()", "input().strip()", 2, "readline"},
   {"reading", Where::python, "A.readline()", "A.readline().strip()", 2},
+  {"reading", Where::python, "input()", "input().split()", 2.5},
   {"reading", Where::python, "input()", "int(input())", 3},
   {"reading", Where::python, "A.split()", "list(map(int, A.split()))", 2.5},
+  {"reading", Where::python, "sorted(A)", "sorted(A, key=int)", 3, "split()"},
   {"reading", Where::python, "V[A]", "int(V[A])", 4.5},
 
   {"format", Where::python, "print(A)", "print(*A)", 0.8},

@@ -48,6 +48,18 @@ std::pair<std::string_view, std::string_view> first_difference(
           wanted == expected.end() ? "" : trimmed_end(*wanted)};
 }
 
+/// Whether the two differ only in letter case, or in two letters that stand together.
+bool is_misspelling(std::string_view written, std::string_view word) {
+  constexpr std::ptrdiff_t shortest_word = 4;
+  const std::string left = lower_case(written);
+  const std::string right = lower_case(word);
+  const auto same_start = std::ranges::mismatch(left, right).in1 - left.begin();
+  const auto same_end =
+      std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).first - left.rbegin();
+  const auto longer = std::max(std::ssize(left), std::ssize(right));
+  return left == right || (longer >= shortest_word && same_start + same_end + 2 >= longer);
+}
+
 /// Other texts for a string that is printed.
 template <class Put>
 void follow_answer(std::string_view body, const FailingRun& run, const Put& put) {
@@ -224,6 +236,11 @@ void edit::wording(EditList& edits, int at) {
   if (!put.body) return;
   if (!edits.run.answer.empty()) follow_answer(*put.body, edits.run, put);
   respell_words(edits, code.expressions[at].clause);
+  if (is_among(code.symbol(code.expressions[at].parent), "== != in")) {
+    for (const std::string_view word : words_of(edits.run.input)) {
+      if (is_quotable(word) && is_misspelling(*put.body, word)) put(word, 1);
+    }
+  }
   int others = 0;
   for (const Expression& other : code.expressions) {
     if (other.kind == Expression::Kind::string && !contains(*put.body, "%") &&

@@ -16,6 +16,9 @@ constexpr std::int64_t steps_per_python_round = 25;
 /// No recursion that ends goes deeper than this, and a level for each byte of its input.
 constexpr std::size_t least_endless_depth = 100'000;
 
+/// Of what is left. Its steps end nearly every run long before.
+constexpr double share_of_time_for_a_run = 0.3;
+
 /// The whole numbers in a text, parted by blanks.
 std::vector<std::int64_t> numbers_in(std::string_view text) {
   std::vector<std::int64_t> numbers;
@@ -31,22 +34,32 @@ engine::Work work_to_build(const Dialect& dialect) {
   return is_quick ? engine::budget::build_of_c : engine::budget::build_of_cpp;
 }
 
+double patience_within(double seconds, const engine::Submission& submission) {
+  constexpr double fewest_seconds = 0.5;
+  const auto allowed_ms = static_cast<double>(submission.program.allowed(submission.limits).cpu_ms);
+  return std::min(1.0, 1000 * std::max(seconds, fewest_seconds) / allowed_ms);
+}
+
 std::size_t bytes_as_variant(const Code& code, const Edit& edit) {
   return code.dialect->indents() ? 1 : bytes_in_weave(code, edit);
 }
 
 Variants::Variants(const engine::Submission& submission, const Code& code,
                    std::span<const Edit> edits, const Deadline& deadline)
-    : submission_(submission), code_(code), edits_(edits), numbers_(edits.size(), 1) {
+    : submission_(submission),
+      code_(code),
+      edits_(edits),
+      deadline_(deadline),
+      numbers_(edits.size(), 1) {
   if (code.dialect->indents()) {
     program_ = run::rebuild(submission.runner, submission.program,
                             std::string(embedded("src/diagnose/assets/variants.py")));
   } else {
-    build_woven(deadline);
+    build_woven();
   }
 }
 
-void Variants::build_woven(const Deadline& deadline) {
+void Variants::build_woven() {
   // Each build names only the faulty edits that fit into its messages.
   constexpr int most_builds = 6;
   Weave weave(code_, edits_);
@@ -56,7 +69,7 @@ void Variants::build_woven(const Deadline& deadline) {
     work_ +=
         work_to_build(*code_.dialect) +
         static_cast<engine::Work>(program_.source.size() / engine::budget::woven_bytes_per_work);
-    if (works() || builds == most_builds || deadline.passed() ||
+    if (works() || builds == most_builds || deadline_.passed() ||
         !weave.drop_blamed(*program_.compile_errors, program_.source_name))
       break;
   }
@@ -81,6 +94,7 @@ Trace Variants::run(const Trial& trial, int edit) const {
   }
   engine::Submission variant = submission_.with(program_);
   variant.limits = options.limits;
+  options.patience = patience_within(share_of_time_for_a_run * deadline_.left(), variant);
   engine::Outcome outcome = variant.run_with(*trial.test, std::move(options));
   const std::vector<std::int64_t> numbers = numbers_in(outcome.files[trace_file]);
   Trace trace{.passed = outcome.passed(),

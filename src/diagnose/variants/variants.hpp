@@ -48,12 +48,13 @@ class Variants {
   [[nodiscard]] Trace run(const Trial& trial, int edit) const;
 
  private:
-  void build_woven(const Deadline& deadline);
+  void build_woven();
   [[nodiscard]] std::vector<std::int64_t> hits_from(std::span<const std::int64_t> pairs) const;
 
   const engine::Submission& submission_;
   const Code& code_;
   std::span<const Edit> edits_;
+  const Deadline& deadline_;
   run::Program program_;
   std::vector<int> numbers_;  ///< By edit: what chooses it, or 0.
   engine::Work work_ = 0;
@@ -62,6 +63,9 @@ class Variants {
 /// Whether the edit can be one of many in a build, and so is cheap to try. If so, about how many
 /// bytes it adds; if not, 0.
 std::size_t bytes_as_variant(const Code& code, const Edit& edit);
+
+/// The share of its time limit that a run may have, if it is to end within so many seconds.
+double patience_within(double seconds, const engine::Submission& submission);
 
 engine::Work work_to_build(const Dialect& dialect);
 
