@@ -162,7 +162,7 @@ UNLISTED = [
     Student("escape", "only turns one way", "WA", {
         "(s.d ^ 1)) continue": "(s.d ^ 1) || d == (s.d ^ 2)) continue"}),
     Student("cheese", "slow with a memo", "TLE", {
-        "int best = 0;": "int best = 0; for (volatile int i = n * n * n * n / 30; i--;) continue;"}),
+        "int best = 0;": "int best = 0; for (volatile int i = n * n * n * n / 30; i--;) {}"}),
     Student("sticks", "restarts inside a stick", "TLE", {"piece[i], i + 1)": "piece[i], 0)"}),
     Student("lift", "signed byte", "WA", {"floor, presses; }": "floor; signed char presses; }"}),
     Student("lift", "no ground floor", "WA", {
