@@ -55,7 +55,7 @@ inline Parameter operand(std::string_view name, std::string_view help, Parameter
   return {.name = name, .help = help, .target = target, .required = true};
 }
 
-inline Parameter flag(std::string_view name, std::string_view help, bool* target) {
+inline Parameter flag(std::string_view name, std::string_view help, Parameter::Target target) {
   return {.name = name, .help = help, .target = target};
 }
 
