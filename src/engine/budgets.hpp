@@ -19,6 +19,9 @@ namespace budget {
 inline constexpr std::size_t bytes_per_work = 4'000;
 /// And so does making, answering and remembering so many small cases of one file.
 inline constexpr std::size_t cases_per_work = 30;
+/// Limits are set so that even a right program needs a part of its time for a large file, however
+/// few bytes that has.
+inline constexpr Work large_file = 100;
 /// No run is stopped sooner, however short its limit.
 inline constexpr Work least_ms_of_timeout = 20;
 /// A run that is stopped has kept one of the two cores for its whole limit.
@@ -28,7 +31,7 @@ inline constexpr Work per_ms_of_timeout = 3;
 
 /// For plain random inputs, before the hunt builds the programs again to learn from them. Nearly
 /// every fault that such inputs can show has shown by then.
-inline constexpr Work before_learning = 6'000;
+inline constexpr Work before_learning = 4'000;
 /// After a timeout, for finding a wrong answer, which tells more. About two seconds.
 inline constexpr Work after_slow_failure = 10'000;
 /// For large cases, once every small one has been tried. About four seconds.

@@ -39,16 +39,18 @@ class Climber {
     bool was_grown = false;
   };
 
+  /// Whether it has scored enough of the first recipes to choose among them.
+  [[nodiscard]] bool has_surveyed() const;
   [[nodiscard]] std::vector<format::Recipe> costliest(std::size_t count) const;
   [[nodiscard]] std::vector<std::size_t> ranked_by(std::int64_t Scored::* score) const;
-  [[nodiscard]] std::optional<Round> round_of(const format::Recipe& recipe,
-                                              std::int64_t size) const;
+  [[nodiscard]] Made round_of(const format::Recipe& recipe, std::int64_t size) const;
 
+  const Inputs& inputs_;
   const format::Description& description_;
   const Meter& meter_;
   std::vector<format::Recipe> first_recipes_;
-  std::int64_t small_size_;
   std::int64_t most_steps_;
+  std::int64_t small_size_;
   std::vector<Scored> scored_;
 };
 

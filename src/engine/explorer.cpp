@@ -18,9 +18,11 @@ constexpr std::size_t generation_size = 48;
 /// Longer inputs are slow to try, and the climber covers them.
 constexpr std::size_t longest_input = 4'000;
 constexpr int percent_fresh = 10;
-/// What was kept last is where progress is being made.
+/// Progress is made from what came nearest to a tie, and from what was kept last.
+constexpr int percent_from_nearest = 40;
 constexpr int percent_from_newest = 60;
 constexpr std::size_t newest = 8;
+constexpr int percent_costliest = 30;
 constexpr std::size_t most_operands = 24;
 constexpr int percent_with_operands = 50;
 /// Below this, a number comes up by chance anyway.
@@ -76,7 +78,9 @@ format::Wishes constants_of(const run::Program& program) {
 }
 
 Explorer::Explorer(const Submission& submission, std::span<const std::optional<Meter>> meters)
-    : submission_(submission), constants_(constants_of(submission.program)) {
+    : submission_(submission),
+      constants_(constants_of(submission.program)),
+      samples_(submission.problem.tests().samples()) {
   for (const std::optional<Meter>& meter : meters) {
     if (meter && meter->sees_places()) meters_.push_back(&*meter);
   }
@@ -85,6 +89,14 @@ Explorer::Explorer(const Submission& submission, std::span<const std::optional<M
     std::ranges::move(more.numbers, std::back_inserter(constants_.numbers));
     std::ranges::move(more.words, std::back_inserter(constants_.words));
   }
+}
+
+const Explorer::Specimen& Explorer::any_parent(Random& random) const {
+  if (!nearest_to_ties_.empty() && random.percent(percent_from_nearest))
+    return kept_[nearest_to_ties_[random.below(nearest_to_ties_.size())]];
+  const std::size_t among =
+      random.percent(percent_from_newest) ? std::min(newest, kept_.size()) : kept_.size();
+  return kept_[kept_.size() - 1 - random.below(among)];
 }
 
 std::optional<std::string> Explorer::offspring(Random& random) const {
@@ -96,9 +108,7 @@ std::optional<std::string> Explorer::offspring(Random& random) const {
     input = problem.generator().draw_quickly(random, Sizes::small, 1);
     if (!meters_.empty()) return input;
   } else {
-    const std::size_t among =
-        random.percent(percent_from_newest) ? std::min(newest, kept_.size()) : kept_.size();
-    const Specimen& parent = kept_[kept_.size() - 1 - random.below(among)];
+    const Specimen& parent = any_parent(random);
     input = parent.input;
     if (random.percent(percent_with_operands)) wishes.numbers = parent.operands;
   }
@@ -115,7 +125,10 @@ bool Explorer::breaks_record(std::uint64_t key, const Reading::Place& place) {
       place.count <= counted_exactly ? place.count : std::bit_width(place.count) + counted_exactly;
   record.count_classes |= std::uint64_t{1} << (count_class % 64);
   // Only a real gain counts, or a far comparison would fill the pool with tiny steps.
-  if (place.distance < record.distance - record.distance / 4) record.distance = place.distance;
+  if (place.distance < record.distance - record.distance / 4) {
+    record.distance = place.distance;
+    record.nearest = kept_.size();
+  }
   record.width = std::max(record.width, static_cast<int>(std::bit_width(place.largest)));
   return record.count_classes != before.count_classes || record.distance != before.distance ||
          record.width != before.width;
@@ -123,10 +136,12 @@ bool Explorer::breaks_record(std::uint64_t key, const Reading::Place& place) {
 
 void Explorer::learn_from(Specimen specimen) {
   if (specimen.readings.empty()) return;
+  tried_.insert(specimen.input);
   const Reading& own = specimen.readings.front();
   bool is_new = kinds_of_answer_.insert(kind_of_answer(own.output)).second;
   if (own.steps > most_steps_ + most_steps_ / 8) {
     most_steps_ = own.steps;
+    costliest_ = kept_.size();
     is_new = true;
   }
   std::vector<Reading::Place> unmet;
@@ -146,18 +161,33 @@ void Explorer::learn_from(Specimen specimen) {
   kept_.push_back(std::move(specimen));
 }
 
+std::string_view Explorer::any_kept(Random& random) const {
+  if (!samples_.empty() && (kept_.empty() || random.percent(percent_fresh)))
+    return samples_[random.below(samples_.size())].input;
+  if (kept_.empty()) return "";
+  return kept_[random.percent(percent_costliest) ? costliest_ : random.below(kept_.size())].input;
+}
+
 Stage Explorer::next_generation() {
   for (Specimen& specimen : generation_) learn_from(std::move(specimen));
   generation_.assign(generation_size, {});
-  const auto make = [this](std::size_t index, Random& random, Outlook) -> std::optional<Round> {
-    const Problem& problem = submission_.problem;
-    std::optional<std::string> input = offspring(random);
-    if (!input || input->size() > longest_input) return std::nullopt;
-    // A description may be wider than the problem, and a reference may run wild on the difference.
-    if (problem.facts().has_short_inputs && !problem.inputs().is_legal(*input)) return std::nullopt;
-    generation_[index].input = *input;
-    for (const Meter* meter : meters_) generation_[index].readings.push_back(meter->places(*input));
-    return Round{.test = {.input = std::move(*input)}};
+  nearest_to_ties_.clear();
+  for (const auto& [key, record] : records_) {
+    if (record.distance != 0 && record.distance != UINT64_MAX)
+      nearest_to_ties_.push_back(record.nearest);
+  }
+  const auto make = [this](std::size_t index, Random& random, Outlook) -> Made {
+    std::optional<std::string> input =
+        kept_.empty() && index < samples_.size() ? samples_[index].input : offspring(random);
+    // A description may be wider than the problem, and what is new beyond the problem leads astray.
+    if (!input || input->size() > longest_input || tried_.contains(*input) ||
+        !submission_.problem.inputs().is_legal(*input))
+      return {};
+    Specimen& specimen = generation_[index] = {.input = *input};
+    Made made{Round{.test = {.input = std::move(*input)}}};
+    for (const Meter* meter : meters_)
+      made.work += specimen.readings.emplace_back(meter->places(specimen.input)).work;
+    return made;
   };
   return {generation_size, make};
 }

@@ -7,9 +7,9 @@
 // A generation depends only on the seed and on the generations before it, so a hunt repeats.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -27,6 +27,9 @@ class Explorer {
   /// Learns from the last generation, which must have been played, and gives the next.
   Stage next_generation();
 
+  /// A legal input that did something new, or else a sample. Empty if there is neither.
+  [[nodiscard]] std::string_view any_kept(Random& random) const;
+
  private:
   struct Specimen {
     std::string input;
@@ -39,20 +42,26 @@ class Explorer {
     std::uint64_t count_classes = 0;  ///< One bit for each.
     std::uint64_t distance = UINT64_MAX;
     int width = 0;
+    std::size_t nearest = 0;  ///< The kept input that came so near.
   };
 
   [[nodiscard]] std::optional<std::string> offspring(Random& random) const;
+  [[nodiscard]] const Specimen& any_parent(Random& random) const;
   void learn_from(Specimen specimen);
   bool breaks_record(std::uint64_t key, const Reading::Place& place);
 
   const Submission& submission_;
   std::vector<const Meter*> meters_;
   format::Wishes constants_;
+  std::vector<Test> samples_;
   std::vector<Specimen> kept_;
   std::vector<Specimen> generation_;
-  std::unordered_map<std::uint64_t, Record> records_;
+  std::map<std::uint64_t, Record> records_;
+  std::vector<std::size_t> nearest_to_ties_;  ///< For each comparison that no input has tied.
+  std::unordered_set<std::string> tried_;     ///< In earlier generations.
   std::unordered_set<std::string> kinds_of_answer_;
   std::int64_t most_steps_ = 0;
+  std::size_t costliest_ = 0;  ///< Of those kept.
 };
 
 /// The numbers and the quoted words of a source, which an input may have to match.

@@ -13,9 +13,11 @@
 #include "engine/cases.hpp"
 #include "engine/climber.hpp"
 #include "engine/explorer.hpp"
+#include "engine/grower.hpp"
 #include "engine/rounds.hpp"
 #include "engine/seen_set.hpp"
 #include "engine/turnstile.hpp"
+#include "problem/suite.hpp"
 
 namespace prunery::engine {
 namespace {
@@ -30,15 +32,13 @@ constexpr double patience_with_reference = 0.25;
 constexpr std::size_t most_passed_kept = 24;
 constexpr std::size_t rounds_in_a_turn = 16;
 constexpr Work unlimited = std::numeric_limits<Work>::max();
-/// The explorer runs the two meters on each input too, and they are the slower.
-constexpr Work runs_per_specimen = 4;
 constexpr double seconds_between_progress_lines = 0.1;
 
 /// What came of one round.
 struct Result {
   std::int64_t new_cases = 0;
   std::int64_t runs = 0;
-  Work work = 1;  ///< Even a round that runs nothing has been drawn.
+  Work work = 0;
   bool exhausts_small_cases = false;
   std::optional<Round> round;
   std::optional<Outcome> outcome;  ///< Of its last run.
@@ -112,21 +112,27 @@ class Hunt {
       return true;
     });
     Explorer explorer(submission_, meters);
-    // Where even the largest case is quick to make, the problem's own families have tried it often.
     std::optional<Climber> climber;
-    if (!problem_.facts().has_short_inputs) climber.emplace(submission_, *meters[0]);
+    Grower grower(submission_, *meters[0], explorer);
+    // Where even the largest case is quick to make, the problem's own families have tried it often.
+    const bool seeks_cost = !problem_.facts().has_short_inputs;
+    if (seeks_cost) climber.emplace(submission_, *meters[0]);
     Work climbing = 0;
     Work exploring = 0;
+    Work growing = 0;
     Work drawing = 0;
+    // Each gets a share of the work, and the climber two, since most of what is left to find is
+    // slowness. Luck still finds what no score leads to.
     while (goes_on()) {
-      // Luck still finds what no score leads to, so plain inputs keep half of the work.
-      if (drawing < std::min(climbing, exploring) + exploring) {
+      if (drawing < exploring) {
         drawing += play_on(endless, rounds_in_a_turn);
-      } else if (climber && !has_slow_failure_ && climbing <= exploring) {
+      } else if (seeks_cost && !has_slow_failure_ && climbing <= 2 * exploring) {
         climbing += play(climber->next_generation());
         climbing += play(climber->champions());
+      } else if (seeks_cost && !has_slow_failure_ && growing < exploring) {
+        growing += play(grower.next_generation());
       } else {
-        exploring += runs_per_specimen * play(explorer.next_generation());
+        exploring += play(explorer.next_generation());
       }
     }
   }
@@ -142,8 +148,9 @@ class Hunt {
     for_each_parallel(stage.rounds, [&](std::size_t index) {
       Turnstile::Ticket ticket(turnstile, index);
       Random random(options_.seed, (stage_number_ << 48) + index);
-      Result result{.round = stage.make(index, random,
-                                        {small_exhausted_, fair_files_only_, has_slow_failure_})};
+      auto [round, work] =
+          stage.make(index, random, {small_exhausted_, fair_files_only_, has_slow_failure_});
+      Result result{.work = work, .round = std::move(round)};
       CaseTexts cases = result.round ? cases_of(result.round->test) : CaseTexts();
       result.work += static_cast<Work>(cases.size() / budget::cases_per_work);
       ticket.pass([&] { drop_repeats(result, cases); });
@@ -182,11 +189,8 @@ class Hunt {
 
   void try_round(Result& result, const CaseTexts& cases) {
     Round& round = *result.round;
-    if (!round.of_suite) {
-      std::optional<format::Recipe> recipe = std::move(round.test.recipe);
-      round.test = answered(problem_, std::move(round.test.input), patience_with_reference);
-      round.test.recipe = std::move(recipe);
-    }
+    if (!round.of_suite)
+      round.test = with_answer(problem_.answers(), std::move(round.test), patience_with_reference);
     result.failure = failure_on(round.test, round.of_suite, result);
     if (!result.failure || !round.oversized || cases.size() <= fair_file.cases) return;
     const Verdict verdict = result.failure->outcome.verdict;

@@ -11,10 +11,10 @@ namespace prunery::engine {
 namespace {
 
 constexpr const char* reading_file = "prunery-reading";
-/// On a small input, about a twentieth of a second each. Enough to get past a table that is filled
+/// On a small input, about a twentieth of a second. Enough to get past a table that is filled
 /// first.
 constexpr std::int64_t most_blocks_for_places = 10'000'000;
-constexpr std::int64_t most_lines_for_places = 100'000;
+constexpr std::int64_t steps_per_traced_line = 100;
 /// The limit of steps ends a metered run long before this many times the judge's limit.
 constexpr double patience_with_meter = 4;
 
@@ -47,6 +47,12 @@ Meter::Meter(const run::Runner& runner, const run::Program& program, run::Limits
       // A line of Python may hide a whole loop, as `x in items` does.
       counts_steps_(metered_ && run::language_of(program.language).takes_gcc_options) {}
 
+Work Meter::work_of(std::string_view input, std::int64_t steps) const {
+  // Carrying the reading out takes as long as the start.
+  return 2 * Work{program_.start_cost()} +
+         static_cast<Work>(input.size() / budget::bytes_per_work) + steps / budget::steps_per_work;
+}
+
 Reading Meter::read(std::string_view input, std::int64_t most_steps) const {
   run::Outcome outcome =
       run::run_program(runner_, *metered_, input,
@@ -63,11 +69,13 @@ Reading Meter::read(std::string_view input, std::int64_t most_steps) const {
     reading.places.push_back(place);
   reading.ran_out = reading.steps >= most_steps || is_slow(outcome.verdict);
   if (reading.ran_out) reading.steps = most_steps;
+  reading.work = work_of(input, reading.steps * (counts_steps_ ? 1 : steps_per_traced_line));
   return reading;
 }
 
 Reading Meter::places(std::string_view input) const {
-  return read(input, counts_steps_ ? most_blocks_for_places : most_lines_for_places);
+  return read(input, counts_steps_ ? most_blocks_for_places
+                                   : most_blocks_for_places / steps_per_traced_line);
 }
 
 Reading Meter::cost(std::string_view input, std::int64_t most_steps) const {
@@ -79,8 +87,10 @@ Reading Meter::cost(std::string_view input, std::int64_t most_steps) const {
                         .patience = std::min(1.0, static_cast<double>(most_steps) / allowed_steps),
                         .may_reuse = true});
   const bool ran_out = is_slow(outcome.verdict);
-  return {.steps = ran_out ? most_steps : outcome.cpu_us * steps_per_ms / 1000,
+  const std::int64_t steps = ran_out ? most_steps : outcome.cpu_us * steps_per_ms / 1000;
+  return {.steps = steps,
           .ran_out = ran_out,
+          .work = work_of(input, steps),
           .output = std::move(outcome.output)};
 }
 

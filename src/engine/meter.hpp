@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/budgets.hpp"
 #include "run/program.hpp"
 
 namespace prunery::engine {
@@ -25,6 +26,7 @@ struct Reading {
   std::int64_t steps = 0;
   std::int64_t stack_bytes = 0;
   bool ran_out = false;  ///< It was stopped at its limit of steps.
+  Work work = 0;         ///< What the run counts as.
   std::vector<Place> places;
   std::string output;
 };
@@ -47,6 +49,7 @@ class Meter {
   [[nodiscard]] Reading cost(std::string_view input, std::int64_t most_steps) const;
 
  private:
+  [[nodiscard]] Work work_of(std::string_view input, std::int64_t steps) const;
   [[nodiscard]] Reading read(std::string_view input, std::int64_t most_steps) const;
 
   const run::Runner& runner_;

@@ -12,18 +12,18 @@ constexpr std::size_t cases_in_long_file = 4000;
 
 bool has_one_case(const Problem& problem) { return problem.facts().most_cases == 1; }
 
-std::optional<Round> round_of(std::optional<std::string> input, bool small = false) {
-  if (!input) return std::nullopt;
-  return Round{.test = {.input = std::move(*input)}, .small = small};
+Made round_of(std::optional<std::string> input, bool small = false) {
+  if (!input) return {};
+  return {Round{.test = {.input = std::move(*input)}, .small = small}};
 }
 
-std::optional<Round> drawn_round(const Problem& problem, Random& random, Sizes sizes,
-                                 std::size_t cases) {
+Made drawn_round(const Problem& problem, Random& random, Sizes sizes, std::size_t cases) {
   cases = std::min(cases, problem.facts().most_cases);
-  auto round =
+  Made made =
       round_of(problem.generator().draw_quickly(random, sizes, cases), sizes == Sizes::small);
-  if (round) round->oversized = cases > fair_file.cases;
-  return round;
+  if (made.round) made.round->oversized = cases > fair_file.cases;
+  if (sizes != Sizes::small && !problem.facts().has_short_inputs) made.work = budget::large_file;
+  return made;
 }
 
 bool has_hard_inputs(const Problem& problem) {
@@ -57,11 +57,10 @@ Stage suite_stage(const Problem& problem, std::uint64_t seed) {
   auto makers = problem.tests().suite({.seed = seed});
   const std::size_t rounds = makers.size();
   return {.rounds = rounds,
-          .make = [makers = std::move(makers)](std::size_t index, Random&,
-                                               Outlook) -> std::optional<Round> {
+          .make = [makers = std::move(makers)](std::size_t index, Random&, Outlook) -> Made {
             std::optional<Test> test = makers[index]();
-            if (!test) return std::nullopt;
-            return Round{.test = std::move(*test), .of_suite = true};
+            if (!test) return {};
+            return {Round{.test = std::move(*test), .of_suite = true}};
           }};
 }
 
@@ -71,9 +70,7 @@ Stage tiny_stage(const Problem& problem) {
   const std::size_t rounds = inputs.size();
   return {.rounds = rounds,
           .make = [inputs = std::move(inputs)](std::size_t index, Random&, Outlook) {
-            auto round = round_of(inputs[index], true);
-            round->oversized = true;
-            return round;
+            return Made{Round{.test = {.input = inputs[index]}, .small = true, .oversized = true}};
           }};
 }
 
@@ -81,7 +78,7 @@ Stage hard_stage(const Problem& problem) {
   if (!has_hard_inputs(problem)) return {};
   return {.rounds = has_one_case(problem) ? 48U : 12U,
           .make = [&problem](std::size_t, Random& random, Outlook outlook) {
-            return outlook.has_slow_failure ? std::nullopt
+            return outlook.has_slow_failure ? Made()
                                             : round_of(problem.generator().draw_hard(random));
           }};
 }
@@ -91,9 +88,9 @@ Stage endless_stage(const Submission& submission, bool hard) {
   const bool has_hard = has_hard_inputs(problem);
   const std::size_t period = rounds_per_large_file(submission, has_hard);
   const auto make = [&problem, hard, has_hard, period](std::size_t index, Random& random,
-                                                       Outlook outlook) -> std::optional<Round> {
+                                                       Outlook outlook) -> Made {
     if (index % period != 0) {
-      if (outlook.small_exhausted) return std::nullopt;
+      if (outlook.small_exhausted) return {};
       return drawn_round(problem, random, Sizes::small,
                          outlook.fair_files_only ? fair_file.cases : cases_in_long_file);
     }

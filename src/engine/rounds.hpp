@@ -27,9 +27,15 @@ struct Outlook {
   bool has_slow_failure = false;
 };
 
+/// A round, if one was found, and the work of making it. That is beyond the round's own run.
+struct Made {
+  std::optional<Round> round;
+  Work work = 1;
+};
+
 struct Stage {
   std::size_t rounds = 0;
-  std::function<std::optional<Round>(std::size_t index, Random&, Outlook)> make;
+  std::function<Made(std::size_t index, Random&, Outlook)> make;
 };
 
 /// A few short files of small cases, which catch most faults at once.

@@ -1,9 +1,10 @@
 #include "engine/submission.hpp"
 
-#include <cmath>
-
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
+#include "problem/suite.hpp"
 #include "text/text.hpp"
 
 namespace prunery::engine {
@@ -59,12 +60,7 @@ std::optional<std::string_view> Submission::expected_output(const Test& test) co
 }
 
 Test answered(const Problem& problem, std::string input, double patience) {
-  try {
-    auto [answer, trouble] = problem.answers().answer(input, patience);
-    return {.input = std::move(input), .answer = std::move(answer), .trouble = trouble};
-  } catch (const NoReference&) {
-    return {.input = std::move(input)};
-  }
+  return with_answer(problem.answers(), {.input = std::move(input)}, patience);
 }
 
 }  // namespace prunery::engine

@@ -14,8 +14,8 @@
 namespace prunery::format {
 namespace {
 
-/// Unless a size is asked for. The judges' own files are rarely larger.
-constexpr std::int64_t most_usual_bytes = 12'000'000;
+/// One test of a suite should reach the stated limits, even where that takes a larger file.
+constexpr std::int64_t most_bytes_of_default = 4 * most_usual_bytes;
 /// A hunt draws many files, and the suite has the largest ones.
 constexpr std::int64_t most_mixed_bytes = 1'000'000;
 /// Of large cases, a file that may have any number has only so many.
@@ -104,8 +104,16 @@ void generate(const Description& description, const GenerateOptions& options,
     limits.enough_bytes = most_usual_bytes / 2;
   }
   Random random(options.seed, 1);
-  const Written written =
-      write_in_style(description, random, style, limits, {.may_shrink = !options.size});
+  Written written{};
+  if (limits.bytes == most_usual_bytes && !description.is_draft() &&
+      (options.family.empty() || options.family == default_family)) {
+    WriterLimits wider = limits;
+    wider.bytes = most_bytes_of_default;
+    Random same = random;
+    written = write_in_style(description, same, style, wider, {.tries = 1, .may_shrink = false});
+  }
+  if (!written.file)
+    written = write_in_style(description, random, style, limits, {.may_shrink = !options.size});
   if (!written.file) throw error_for(description.survey(), written.obstacle);
   write(*written.file);
 }

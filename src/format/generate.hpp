@@ -16,6 +16,9 @@
 
 namespace prunery::format {
 
+/// Unless a size is asked for. The judges' own files are rarely larger.
+inline constexpr std::int64_t most_usual_bytes = 12'000'000;
+
 /// A named way to make files.
 struct Family {
   std::string_view name;
@@ -51,6 +54,11 @@ struct Wishes {
 /// the strict layout. Nothing if this draw found none.
 std::optional<std::string> mutate(const Description& description, std::string_view input,
                                   Random& random, const Wishes& wishes = {});
+
+/// A legal file made of two copies of `input`, which must be legal too. The second has vertices and
+/// places of its own, and perhaps other values and names. Nothing if this draw made no larger file.
+std::optional<std::string> doubled(const Description& description, std::string_view input,
+                                   Random& random);
 
 /// Throws DescriptionError, with the condition that fails, if a search finds no legal file. That
 /// takes a second or two at most, and far less if there is one.

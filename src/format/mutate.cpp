@@ -145,7 +145,10 @@ class Mutator {
         document_
             .parts[node.item == nullptr && part.size == 2 ? document_.list_around(index) : index]
             .range;
-    if (node.is_size || range.is_empty() || random_.percent(40)) return saturated(nearby);
+    if (node.is_size || range.is_empty() || random_.percent(30)) return saturated(nearby);
+    // Steps of every length let a search close in on a value from afar.
+    if (const Number reach = saturated(Wide{magnitude(value)} + 1); random_.percent(50))
+      return range.clamped(Wide{value} + of_any_magnitude(random_, {-reach, reach}));
     const Number other = any_of(document_.values);
     return saturated(random_.one_of<Wide>({other, other, -Wide{value}, 2 * Wide{value}, value / 2,
                                            range.low, range.high, uniform(random_, range),

@@ -6,10 +6,10 @@
 
 namespace prunery {
 
-Test with_answer(const Answers& answers, Test test) {
+Test with_answer(const Answers& answers, Test test, double patience) {
   if (test.answer) return test;
   try {
-    auto [answer, trouble] = answers.answer(test.input, patience_for_tests);
+    auto [answer, trouble] = answers.answer(test.input, patience);
     test.answer = std::move(answer);
     test.trouble = trouble;
   } catch (const NoReference&) {  // NOLINT(bugprone-empty-catch): a crash shows without an answer.

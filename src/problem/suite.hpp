@@ -18,7 +18,7 @@ namespace prunery {
 inline constexpr double patience_for_tests = 2;
 
 /// With the reference's answer, if it had none and there is a reference.
-Test with_answer(const Answers& answers, Test test);
+Test with_answer(const Answers& answers, Test test, double patience = patience_for_tests);
 
 class SuitePlan {
  public:

@@ -62,6 +62,11 @@ class HuntTest(ToolTest):
         rare = "s += a[i] + (i && a[i] == 31337 && a[i - 1] - a[i] == 4242);"
         self.assertEqual(self.stress(program(rare))["input"], "2\n35579 31337\n")
 
+    def test_it_climbs_to_a_near_tie_of_reals(self):
+        self.problem("n in 1..1\na[n] in 1..10^9\n", SUM)
+        rare = "{ double root = a[i] / 7.0; s += a[i] + (root > 4321.5 && root < 4321.6); }"
+        self.assertEqual(self.stress(program(rare))["input"], "1\n30251\n")
+
     def test_it_follows_the_branches_of_python(self):
         self.problem("n in 3..4\na[n] in 1..10^9\n", SUM)
         source = ("input()\na = list(map(int, input().split()))\ns = sum(a)\n"

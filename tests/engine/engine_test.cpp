@@ -135,6 +135,26 @@ TEST(Hunt, BlamesNoInputThatIsNotCredible) {
   EXPECT_FALSE(hunt_for(contest, 500).failure);
 }
 
+TEST(Hunt, GrowsASampleWhereNoLargePatternIsLegal) {
+  // The items come in blocks x, x + 7, x + 2, of which only a sample knows.
+  Contest contest("n in 3..400\na[n] in 0..10^6\n", sum,
+                  wrong_if([](const Numbers& items) { return items.size() > 300; }));
+  contest.problem.stored = {{.input = "3\n10 17 12\n", .answer = "39\n", .stored = true}};
+  contest.problem.promise = [](const Numbers& input) {
+    for (std::size_t first = 1; first + 2 < input.size(); first += 3) {
+      if (input[first + 1] != input[first] + 7 || input[first + 2] != input[first] + 2)
+        return false;
+    }
+    return true;
+  };
+  const auto hunted = [&](bool learns) {
+    return hunt(contest.submission, {.seconds = for_ever, .learns = learns, .most_work = 30'000},
+                ignore_progress);
+  };
+  EXPECT_FALSE(hunted(false).failure);
+  EXPECT_TRUE(hunted(true).failure);
+}
+
 TEST(Hunt, FindsACrashWithoutAReference) {
   Contest contest(array_format, sum, sum_of_few);
   contest.problem.known.has_reference = false;

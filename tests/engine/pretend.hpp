@@ -53,6 +53,8 @@ class Problem final : public prunery::Problem, Inputs, Generator, Answers, Tests
 
   Facts known{.limits = {1000, 65'536}};
   std::vector<Test> stored;
+  /// What a validator would ask beyond the description.
+  std::function<bool(const Numbers&)> promise;
 
   [[nodiscard]] const Facts& facts() const override { return known; }
   [[nodiscard]] const Inputs& inputs() const override { return *this; }
@@ -63,7 +65,11 @@ class Problem final : public prunery::Problem, Inputs, Generator, Answers, Tests
 
  private:
   std::int64_t validate(Source& source) const override {
-    return format::validate(description_, source);
+    std::string input;
+    for (char next = 0; source.read(&next, 1) > 0;) input += next;
+    if (promise && !promise(numbers_of(input))) throw InputError({}, "a broken promise");
+    TextSource again(input);
+    return format::validate(description_, again);
   }
   [[nodiscard]] std::string tidied(std::string_view input) const override {
     return format::tidied(description_, input);

@@ -79,6 +79,15 @@ TEST(Families, CoverEveryPairOfExtremesWithAnySeed) {
   }
 }
 
+TEST(Families, TheDefaultReachesLimitsThatTakeTensOfMegabytes) {
+  const auto first_line = [](std::string_view text) {
+    const std::string file = generated(Description(text), {});
+    return file.substr(0, file.find('\n'));
+  };
+  EXPECT_EQ(first_line("n in 1..4000\ngrid n n of \"01\""), "4000");
+  EXPECT_LT(std::stoi(first_line("n in 1..10^5\ngrid n n of \"01\"")), 3500);
+}
+
 TEST(Targeted, AQueueOfShortestPathsIsEmptiedAgainAndAgain) {
   const auto relaxations = [](const std::vector<std::int64_t>& numbers) {
     std::vector<std::vector<std::size_t>> out(numbers[0] + 1);
@@ -149,6 +158,80 @@ TEST(Targeted, HalvesHaveTheSameHashModulo2To64) {
   };
   EXPECT_NE(text.substr(0, 2048), text.substr(2048, 2048));
   EXPECT_EQ(hash(0), hash(2048));
+}
+
+/// The numbers of the first recipe that is described with these words.
+std::vector<std::int64_t> numbers_of_pattern(const Description& description,
+                                             std::string_view words) {
+  for (const Recipe& recipe : first_recipes(description)) {
+    const std::string file = make(description, recipe, INT64_MAX).value();
+    if (contains(in_words(description, recipe, file), words)) return numbers_in(file);
+  }
+  return {0, 0};
+}
+
+TEST(Recipes, MakeGraphsInWhichFriendsOfFriendsAreFriends) {
+  const Description description("n in 1..90; m in 0..300\ngraph n m simple");
+  const auto groups = [&](std::string_view words) {
+    const auto numbers = numbers_of_pattern(description, words);
+    std::map<std::int64_t, std::set<std::int64_t>> circles;
+    for (std::size_t end = 2; end < numbers.size(); ++end)
+      circles[numbers[end]].insert({numbers[end], numbers[end ^ 1]});
+    std::set<std::set<std::int64_t>> different;
+    for (const auto& [vertex, circle] : circles) {
+      different.insert(circle);
+      for (const std::int64_t other : circle) EXPECT_EQ(circles[other], circle);
+    }
+    return std::pair(different.size(), numbers[1]);
+  };
+  EXPECT_THAT(groups("each pair joined"), testing::Pair(1, 25 * 24 / 2));
+  EXPECT_THAT(groups("groups"), testing::Pair(testing::Gt(1), testing::Gt(100)));
+}
+
+TEST(Recipes, MakeConsecutiveValuesAndTwoLongLegs) {
+  using testing::ElementsAre;
+  EXPECT_THAT(numbers_of_pattern(Description("4 times:\n  x in 1..999 sorted"), "consecutive"),
+              ElementsAre(996, 997, 998, 999));
+  EXPECT_THAT(numbers_of_pattern(Description("p[6] in 0..index-1"), "one below"),
+              ElementsAre(0, 0, 1, 2, 3, 4));
+}
+
+/// All that many draws make of the input.
+std::set<std::string> doublings(std::string_view text, std::string_view input) {
+  const Description description(text);
+  Random random(1);
+  std::set<std::string> all;
+  for (int draw = 0; draw < 200; ++draw)
+    all.insert(doubled(description, input, random).value_or(""));
+  return all;
+}
+
+TEST(Doublings, GiveTheSecondCopyItsOwnVerticesValuesAndNames) {
+  using testing::Contains;
+  EXPECT_THAT(doublings("n in 1..9; m in 1..9; s in 1..n\ngraph n m simple", "3 1 2\n1 3\n"),
+              Contains("6 2 2\n1 3\n4 6\n"));
+  EXPECT_THAT(doublings("n in 1..9\na[n] in 0..99\nb[n] in 0..99", "2\n1 2\n2 1\n"),
+              testing::IsSupersetOf(
+                  {"4\n1 2 1 2\n2 1 2 1\n", "4\n1 1 2 2\n2 2 1 1\n", "4\n1 2 3 4\n2 1 4 3\n"}));
+  EXPECT_THAT(doublings("n in 1..9\nn times:\n  s is 2 of \"ab\"", "1\naa\n"),
+              Contains("2\naa\nab\n"));
+  EXPECT_THAT(doublings("h in 1..9; w in 1..9\ngrid h w of \".#\"", "1 2\n.#\n"),
+              Contains("2 4\n.#.#\n.#.#\n"));
+}
+
+TEST(Doublings, AreLegalAndLarger) {
+  for (const std::string_view text : sample_descriptions) {
+    const Description description(text);
+    Random random(5);
+    std::string input = draw(description, random, Sizes::small, 2).value_or("");
+    for (int round = 0; round < 5; ++round) {
+      const auto next = doubled(description, input, random);
+      if (!next) continue;
+      ASSERT_TRUE(is_legal(description, *next)) << text << '\n' << *next;
+      ASSERT_GT(next->size(), input.size());
+      input = *next;
+    }
+  }
 }
 
 TEST(Draws, UseNamesAgainAndPutPointsClose) {

@@ -60,9 +60,13 @@ void __sanitizer_cov_trace_pc(void) {
   _Exit(0);
 }
 
+static uint64_t distance_between(int64_t one, int64_t other) {
+  return one > other ? (uint64_t)one - other : (uint64_t)other - one;
+}
+
 static void compared(void *caller, int64_t wanted, int64_t value) {
   struct place *at = visit(caller);
-  const uint64_t apart = wanted > value ? (uint64_t)wanted - value : (uint64_t)value - wanted;
+  const uint64_t apart = distance_between(wanted, value);
   const uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
   if (apart < at->distance) at->distance = apart, at->operand = wanted;
   if (size > at->largest) at->largest = size;
@@ -80,9 +84,28 @@ COMPARISONS(2, int16_t)
 COMPARISONS(4, int32_t)
 COMPARISONS(8, int64_t)
 
-/* The blocks that follow these tell enough. */
-void __sanitizer_cov_trace_cmpf(float left, float right) {}
-void __sanitizer_cov_trace_cmpd(double left, double right) {}
+/* Reals are as far apart as there are doubles between them. */
+static int64_t rank_of(double real) {
+  const union { double real; int64_t bits; } same = {real};
+  return same.bits < 0 ? -(same.bits & INT64_MAX) : same.bits;
+}
+
+static void compared_reals(void *caller, double left, double right) {
+  struct place *at = visit(caller);
+  const uint64_t apart = distance_between(rank_of(left), rank_of(right));
+  if (apart >= at->distance) return;
+  at->distance = apart;
+  at->operand = right > -1e18 && right < 1e18 ? (int64_t)right : 0;
+}
+
+void __sanitizer_cov_trace_cmpf(float left, float right) {
+  compared_reals(__builtin_return_address(0), left, right);
+}
+void __sanitizer_cov_trace_cmpd(double left, double right) {
+  compared_reals(__builtin_return_address(0), left, right);
+}
+
+/* The blocks that follow it tell enough. */
 void __sanitizer_cov_trace_switch(uint64_t value, void *cases) {}
 
 /* A loop that is slow only through the C library would otherwise look cheap. */

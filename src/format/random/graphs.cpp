@@ -19,6 +19,8 @@ int parent_of(Random& random, Shape shape, int vertex, int vertices) {
       return 0;
     case Shape::deep:
       return random.between(std::max(vertex - reach_of_deep_edge, 0), vertex - 1);
+    case Shape::legs:
+      return std::max(vertex - 2, 0);
     case Shape::binary:
       return (vertex - 1) / 2;
     case Shape::broom:
@@ -57,6 +59,19 @@ std::size_t add_band(const Graph& graph, Shape shape, int vertices, std::span<Ed
     const int skip = is_swapped ? rows_of_grid + 2 - turn : turn;
     for (int from = 0; from < vertices - skip && done < edges.size(); ++from)
       edges[done++] = {from, from + skip};
+  }
+  return done;
+}
+
+/// Makes all the edges if their number is that of equal groups, and otherwise none.
+std::size_t add_cliques(const Graph& graph, int vertices, std::span<Edge> edges) {
+  const Number members = 2 * std::ssize(edges) / vertices + 1;
+  if (vertices % members != 0 || vertices * (members - 1) != 2 * std::ssize(edges) ||
+      (graph.connected && members < vertices) || (graph.acyclic && !graph.directed))
+    return 0;
+  std::size_t done = 0;
+  for (int from = 0; from < vertices; ++from) {
+    for (int to = from + 1; to % members != 0; ++to) edges[done++] = {from, to};
   }
   return done;
 }
@@ -109,8 +124,10 @@ void rename_vertices(Random& random, int vertices, bool moves_root, std::span<Ed
 std::vector<int> draw_edges(Random& random, const Graph& graph, const Manner& manner, int vertices,
                             std::span<Edge> edges) {
   const bool is_band = manner.shape == Shape::band || manner.shape == Shape::grid;
-  const std::size_t done = is_band ? add_band(graph, manner.shape, vertices, edges)
-                                   : add_tree(random, graph, manner.shape, vertices, edges);
+  std::size_t done = manner.density >= Density::complete ? add_cliques(graph, vertices, edges) : 0;
+  if (done == 0)
+    done = is_band ? add_band(graph, manner.shape, vertices, edges)
+                   : add_tree(random, graph, manner.shape, vertices, edges);
   if (done < edges.size()) add_edges(random, graph, vertices, edges, done);
   const bool keeps_order = manner.order == Order::rising || manner.order == Order::falling;
   if (!keeps_order) random.shuffle(edges);

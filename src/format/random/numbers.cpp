@@ -147,6 +147,10 @@ Number draw_number(Random& random, const Manner& manner, Range range, const Roun
     case Spread::same_low_bits:
       return range.clamped(Wide{place.number} *
                            std::bit_floor(magnitude(range.high / place.count) | 1));
+    case Spread::consecutive:
+      return range.clamped(Wide{range.high} - place.count + place.number);
+    case Spread::second_highest:
+      return range.clamped(Wide{range.high} - 1);
     case Spread::uniform:
     case Spread::any:
       break;

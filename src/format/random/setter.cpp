@@ -174,19 +174,30 @@ Number Setter::length_within(const Item& item, std::size_t place, Range bounds) 
              : length;
 }
 
+/// As many as the graph's density and its limit on the edges allow. Notes its edges too.
+Number Setter::vertices_for(const Clause& graph, Number wanted) {
+  const Manner& manner = notes_on(graph.id).manner;
+  const Number most_edges = std::min(survey_.nodes[graph.id].repeats.high, style_.most_size);
+  edges_ = manner.density == Density::sparse ? wanted - 1 : greatest_number;
+  if (manner.density == Density::sparse) return wanted;
+  Number members = std::min(wanted, square_root(saturated(2 * Wide{most_edges})) + 1);
+  if (manner.density == Density::dense || members < 2) return members;
+  const auto pairs = [&] { return saturated(Wide{members} * (members - 1) / 2); };
+  if (pairs() > most_edges) --members;
+  const bool is_one = manner.density == Density::complete || graph.as<Graph>()->connected;
+  if (!is_one) members = std::min(members, 3 + manner.reach);
+  const Number groups =
+      is_one ? 1 : std::min(wanted / members, most_edges / std::max<Number>(pairs(), 1));
+  edges_ = groups * pairs();
+  return groups * members;
+}
+
 std::optional<Number> Setter::size(const Item& item, const Choices& choices) {
   Number wanted = item.kind == Item::Kind::text ? length_within(item, 0, choices.bounds())
                                                 : size_within(item.id, choices.bounds());
   if (const Clause* const clause = graphs_[item.id]) {
-    const Density density = habit_of(clause->id).density;
-    if (sets(item, clause->as<Graph>()->vertices)) {
-      const Number most_edges = std::min(survey_.nodes[clause->id].repeats.high, style_.most_size);
-      if (density == Density::dense)
-        wanted = std::min(wanted, square_root(saturated(2 * Wide{most_edges})) + 1);
-      vertices_ = wanted;
-    } else if (density == Density::sparse) {
-      wanted = std::min(wanted, vertices_ - 1);
-    }
+    wanted = sets(item, clause->as<Graph>()->vertices) ? vertices_for(*clause, wanted)
+                                                       : std::min(wanted, edges_);
   }
   // Sizes that share a limit would otherwise leave nothing for the later ones.
   const Extent extent = habit_of(item.id).extent;
@@ -251,6 +262,8 @@ Number Setter::column_value(const Item& item, const Choices& choices, const Roun
   const Node& node = survey_.nodes[item.id];
   const Manner& manner = notes_on(item.id).manner;
   Range bounds = choices.bounds();
+  if (manner.spread == Spread::consecutive && !is_retry_)
+    return draw_number(random_, manner, node.range, place);
   if (plan_.is_chained[item.id]) {
     if (const auto room = room_in_chain(item, choices, place)) return value(item, *room, place);
   }

@@ -53,6 +53,7 @@ class Setter final : public Chooser {
   [[nodiscard]] Round round_of(int id) const;
   Number size_within(int id, Range bounds);
   Number length_within(const Item& item, std::size_t place, Range bounds);
+  Number vertices_for(const Clause& graph, Number wanted);
   std::optional<Number> size(const Item& item, const Choices& choices);
   Number value(const Item& item, Range bounds, const Round& place);
   Number column_value(const Item& item, const Choices& choices, const Round& place);
@@ -76,7 +77,8 @@ class Setter final : public Chooser {
   bool shares_manner_ = false;
   int percent_borrowed_ = 0;  ///< Of the texts.
   Number small_size_ = 0;
-  Number vertices_ = 0;
+  Number edges_ =
+      greatest_number;  ///< The most that the density wants for the latest count of vertices.
   bool is_retry_ = false;
   std::vector<Number> earlier_values_;
   std::vector<EarlierText> earlier_texts_;

@@ -43,6 +43,8 @@ enum class Spread : std::uint8_t {
   divisible,    ///< With very many divisors.
   same_bucket,  ///< Of libstdc++'s hash tables.
   same_low_bits,
+  consecutive,     ///< All different, and as large as they can then be.
+  second_highest,  ///< As parents, each below its own place, these make two long legs.
 };
 
 /// Of the values of an array or a column. Edges and branches have the first four.
@@ -71,10 +73,17 @@ enum class Shape : std::uint8_t {
   broom,
   caterpillar,
   any,
+  legs,  ///< Two long paths from the root.
   band,  ///< Each vertex is joined to the next few, and two short edges beat a long one.
   grid,  ///< A narrow one, with a cheap path that winds through it all.
 };
-enum class Density : std::uint8_t { any, sparse, dense };
+enum class Density : std::uint8_t {
+  any,
+  sparse,
+  dense,
+  complete,
+  cliques,  ///< Small groups, each complete, with no edge between them.
+};
 enum class Pattern : std::uint8_t {
   random,
   two_letters,
