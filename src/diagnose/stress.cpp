@@ -18,7 +18,7 @@ constexpr std::size_t bytes_of_a_chance_input = 200;
 /// Nobody follows a longer input step by step.
 constexpr std::size_t most_traced_bytes = 500;
 
-/// Beyond the time of the repair search, if that has used all of it.
+/// Beyond the time of the repair search, or its usual time if that is longer.
 constexpr double seconds_for_late_portrait = 1;
 
 void append(Findings& findings, Findings more) {
@@ -181,7 +181,8 @@ class Stress {
     }
     const Submission as_written{submission_.runner, failing.problem, submission_.program,
                                 submission_.limits, failing.is_credible};
-    const Deadline for_portrait(examining.seconds + seconds_for_late_portrait);
+    const Deadline for_portrait(std::max(examining.seconds, ExamineOptions().seconds) +
+                                seconds_for_late_portrait);
     Examination examination = examine(as_written, {shrunk, found, hunted.passed, report_.diagnosis},
                                       examining, progress_);
     const bool has_no_cause = report_.diagnosis.empty() && !examination.repair && !report_.leniency;

@@ -139,6 +139,7 @@ constexpr auto slips_in_python = std::to_array<Slip>({
     {"modulus", "mod = 11\nprint(sum(f())«→ % mod»)"},
     {"key_stays", "a[n] -= 1«→\nif a[n] == 0: del a[n]»"},
     {"operator", "if n «and→&» 2**m: print(n)"},
+    {"missing_test", "if «→n - m >= 0 and »(n - m) % 2 == 0: print(n)"},
     {"sort_order", "a.«sort→reverse»()"},
     {"missing_test", "if m > 0 and m // n + 1«→ <= n»: print(n)"},
     {"wrong_block", "for i in a:\n  m += i\n«  print(m)→  \nprint(m)»"},

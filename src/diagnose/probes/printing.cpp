@@ -22,7 +22,7 @@ std::string on_one_line(std::string_view text) { return joined(words_of(text), "
 std::vector<Failure> varied_runs(const Submission& submission) {
   constexpr std::size_t most_runs = 24;
   constexpr int most_per_answer = 4;
-  constexpr double seconds_for_slow_programs = 2;
+  constexpr double seconds_for_slow_programs = 6;
   const Deadline backstop(seconds_for_slow_programs);
   const Problem& problem = submission.problem;
   std::vector<Failure> runs;

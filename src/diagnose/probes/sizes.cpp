@@ -110,6 +110,9 @@ Findings fails_only_when_large(const Submission& submission, const Failure& fail
       problem.inputs().split(failure.test.input).size() > 1)
     return {};
   const bool slow = is_slow(failure.outcome.verdict);
+  // The claim takes hundreds of runs of about that size.
+  constexpr std::int64_t longest_run_us = 500'000;
+  if (!slow && failure.outcome.cpu_us > longest_run_us) return {};
   const std::vector<Measure> measures = problem.inputs().measures(failure.test.input);
   std::vector<MeasuredCase> cases;
   for (std::size_t index = 0; index < measures.size(); ++index) {

@@ -140,6 +140,9 @@ class Guards {
     if (code_.is(at, index)) protect_index(at);
     if (is_among(code_.symbol(at), "/ // %") && code_.is(code_.part(at, 1), name))
       compare(code_.text(code_.part(at, 1)), "!=", "0", 0.8);
+    if (code_.symbol(at) == "%" && code_.is(first, brackets) &&
+        code_.symbol(code_.part(first, 0)) == "-")
+      compare(code_.text(code_.part(first, 0)), ">=", "0", 0.8);
     if (is_among(code_.callee(at), "top front back pop pop_back pop_front popleft") &&
         code_.is(first, member)) {
       const std::string container(code_.text(code_.part(first, 0)));
