@@ -45,6 +45,7 @@ constexpr auto slips_in_cpp = std::to_array<Slip>({
     {"chained_comparison", "if (0 < n «→&& n »< m) s++;"},
     {"boundary", "if (n «<→<=» m) s++;"},
     {"logic", "if (n «&&→||» m) s++;"},
+    {"logic", "for (; n > 0«,→ &&» m > 0;) s++;"},
     {"brackets", "s = «→(»n + m«→)» / 2;"},
     {"comparison", "if (n «==→!=» m) s++;"},
     {"operator", "s «=→+=» n;"},
@@ -97,6 +98,7 @@ constexpr auto slips_in_cpp = std::to_array<Slip>({
     {"clause_order", "«n++; s += n;→s += n; n++;»"},
     {"directions", "int d[2][2] = {{0, 1}, {«0, 1→0, -1»}};"},
     {"first_value", "int sum«→ = 0»; sum += n;"},
+    {"first_value", "int x«→ = 0», y«→ = 0»; x += n; y += m;"},
     {"other_type", "«float→double» x;"},
     {"wider_type",
      R"(«int→long long» x = 0; x += n; «int→long long» y = x; printf("%d %«→ll»d", n, y);)"},
@@ -275,6 +277,18 @@ TEST(Weave, DropsOnlyTheEditThatTheCompilerBlames) {
   EXPECT_THAT(weave.numbers(), testing::ElementsAre(2, 0, 1));
   EXPECT_THAT(weave.source(), Not(HasSubstr("faulty")));
   EXPECT_FALSE(weave.drop_blamed("ld: out of memory\n", "a.cpp"));
+}
+
+TEST(Weave, DropsEveryCallOfATemplateThatOneEditHasBroken) {
+  const Code code = parse(woven_program, dialects::cpp);
+  const std::array edits = {replacing(code, "70", "show(a)"), replacing(code, "60", "show(b)"),
+                            replacing(code, "60", "61")};
+  Weave weave(code, edits);
+  const std::string_view before =
+      std::string_view(weave.source()).substr(0, weave.source().find("show(a)"));
+  weave.drop_blamed(fmt::format("a.cpp:{}:5:   required from here\n", lines_of(before).size()),
+                    "a.cpp");
+  EXPECT_THAT(weave.numbers(), testing::ElementsAre(0, 0, 1));
 }
 
 }  // namespace

@@ -35,6 +35,9 @@ void count_copies(EditList& edits, const Variable& set, std::string map) {
   std::vector<Patch> patches = {{set.type, std::move(map), set.clause}};
   bool erases = false;
   for (const int use : edits.uses(set)) {
+    // A map's items are pairs, so nothing may look at one.
+    if (!is_among(code.symbol(code.expressions[use].parent), "insert erase size empty count clear"))
+      return;
     const int call = call_on(code, use);
     if (!is_among(code.callee(call), "insert erase")) continue;
     const Expression& whole = code.expressions[call];
@@ -256,7 +259,9 @@ void edit::first_value(EditList& edits, int at) {
   if (is_local && std::ssize(variable.sizes) == variable.rank && variable.rank > 0)
     start_at("{0}", 0.5);
   if (variable.rank != 0) return;
+  edits.family = is_set ? "" : "first_value";
   if (is_local) start_at("0", 0);
+  edits.family.clear();
   start_at("1", is_local ? 1.5 : 2.5);
   start_at("-1", is_local ? 2.5 : 3.5);
 }

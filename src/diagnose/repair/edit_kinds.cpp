@@ -25,7 +25,7 @@ constexpr auto kinds = std::to_array<EditKind>({
    translatable("In C and C++, a < b < c compares the truth of a < b with c.")},
   {"boundary", 1, on_expression, nullptr,
    translatable("The two comparisons differ when both sides are equal, and that case occurs.")},
-  {"logic", 2, on_expression, nullptr,
+  {"logic", 2, on_expression, edit::comma_between_tests,
    translatable("It matters here whether both tests must hold, or only one of them.")},
   {"brackets", 2, on_expression, edit::brackets,
    translatable("The operations were not done in the order that was meant.")},

@@ -111,7 +111,8 @@ namespace edit {
 using Add = void(EditList& edits, int at);
 
 // operator_edits.cpp
-Add assignment_or_comparison, brackets, chained_comparison, extra_term, swapped_operands, negation;
+Add assignment_or_comparison, brackets, chained_comparison, comma_between_tests, extra_term,
+    swapped_operands, negation;
 // value_edits.cpp
 Add off_by_one, constant, infinity, other_variable, missing_term, modulus, exit_status;
 // text_edits.cpp

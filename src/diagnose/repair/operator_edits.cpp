@@ -35,6 +35,18 @@ void edit::assignment_or_comparison(EditList& edits, int at) {
   if (is_among(symbol, "+ - * / % //")) edits.replace_symbol(at, fmt::format("{}=", symbol), 0);
 }
 
+/// As in `for (...; i >= 0, j >= 0; ...)`, where only the last test counts.
+void edit::comma_between_tests(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Expression& whole = code.expressions[at];
+  if (whole.kind != Expression::Kind::list || whole.parts.size() != 2 || !edits.is_tested(at) ||
+      !is_comparison(code.symbol(whole.parts[0])))
+    return;
+  for (const std::string_view symbol : {edits.dialect.both, edits.dialect.either})
+    edits.replace(at, edits.spelled(code.text(whole.parts[0]), symbol, code.text(whole.parts[1])),
+                  -1);
+}
+
 void edit::chained_comparison(EditList& edits, int at) {
   const Code& code = edits.code;
   const int left = code.part(at, 0);

@@ -125,6 +125,14 @@ bool mentions(const Code& code, std::string_view text, std::string_view name) {
          std::ranges::count(tokens_of(text, *code.dialect), name, &Token::text) > 0;
 }
 
+/// Such as two that add a call of the same function.
+bool begin_alike(const Edit& edit, const Edit& other) {
+  const auto start_of = [](const Edit& each) {
+    return joined(words_of(each.patches[0].text.substr(0, each.patches[0].text.find('('))), "");
+  };
+  return edit.kind == other.kind && start_of(edit) == start_of(other);
+}
+
 bool uses_out_of_scope(const Code& code, const Edit& edit, std::string_view name) {
   return std::ranges::any_of(edit.patches, [&](const Patch& patch) {
     return mentions(code, patch.text, name) && !mentions(code, code.text(patch.span), name) &&
@@ -204,8 +212,12 @@ bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
     hosts_[owners[line]].clear();
     // gcc names only the first use of an unknown name in each function.
     const std::string_view name = undeclared_name(message);
-    for (std::size_t other = 0; !name.empty() && other < edits_.size(); ++other) {
-      if (uses_out_of_scope(code_, edits_[other], name)) hosts_[other].clear();
+    // And only the first use of a template with types that do not suit it.
+    const bool is_instance = contains(message, "required from here");
+    for (std::size_t other = 0; other < edits_.size(); ++other) {
+      if (is_instance ? begin_alike(edits_[other], edits_[owners[line]])
+                      : uses_out_of_scope(code_, edits_[other], name))
+        hosts_[other].clear();
     }
   }
   if (left() == before) {
