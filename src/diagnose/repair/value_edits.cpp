@@ -363,7 +363,7 @@ void edit::modulus(EditList& edits, int at) {
       (whole.kind == Expression::Kind::number && code.text(at).size() >= digits_of_usual_moduli &&
        !code.text(at).ends_with('0')) ||
       is_among(joined(words_of(code.text(at)), ""), "10**9+7 1e9+7");
-  if (is_usual) {
+  if (is_usual && !edits.moduli().empty()) {
     for (const char* usual : {"998244353", "1000000007"}) edits.replace(at, usual, -1);
   }
   const bool is_product = code.symbol(at) == "*" && code.value_of(at) == Holds::integer;
