@@ -118,6 +118,15 @@ void generate(const Description& description, const GenerateOptions& options,
   write(*written.file);
 }
 
+bool is_too_large_to_reach(const Description& description) {
+  Random random(default_seed, 1);
+  const Written written =
+      write_in_style(description, random, style_named(description, default_family),
+                     {.bytes = most_bytes_of_default, .enough_bytes = most_usual_bytes / 2},
+                     {.tries = 1, .may_shrink = false});
+  return !written.file && written.obstacle.cause == Obstacle::Cause::too_large;
+}
+
 std::optional<std::string> draw(const Description& description, Random& random, Sizes sizes,
                                 std::size_t most_cases) {
   Style style{.habit = {.extent = Extent::small}, .cases = saturated(most_cases)};

@@ -36,6 +36,9 @@ std::vector<Family> families(const Description& description, bool with_targeted 
 void generate(const Description& description, const GenerateOptions& options,
               const std::function<void(std::string_view)>& write);
 
+/// Whether the stated limits take a larger file than even the default family may have.
+bool is_too_large_to_reach(const Description& description);
+
 /// A legal file of at most so many cases, from any family that is not targeted. Nothing if this
 /// draw found none.
 std::optional<std::string> draw(const Description& description, Random& random, Sizes sizes,

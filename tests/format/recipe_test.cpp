@@ -26,6 +26,11 @@ std::int64_t worst_cost(const Description& description, bool targeted, const Cos
   return worst;
 }
 
+TEST(Limits, ThatNoFileCanHoldAreKnown) {
+  EXPECT_TRUE(is_too_large_to_reach(Description("n in 1..10^8\na[n] in 1..9\n")));
+  EXPECT_FALSE(is_too_large_to_reach(Description("n in 1..1000\na[n] in 1..9\n")));
+}
+
 TEST(Recipes, AreLegalAndRepeatableAtEverySize) {
   for (const std::string_view text : sample_descriptions) {
     const Description description(text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -62,6 +63,12 @@ class TestPlan final : public Tests {
   [[nodiscard]] Findings unchecked() const override {
     Findings found = folder_.unchecked();
     const bool was_too_slow = contains(found, "slow_validator", &Finding::id);
+    if (has_made_a_huge_test_ && *is_too_large_to_reach_) {
+      found.push_back(
+          {"limits_not_reached",
+           tr("An input at the limits of format.txt would have more than 48 MB, so only "
+              "smaller ones were tried. Check those limits.")});
+    }
     const std::scoped_lock lock(mutex_);
     for (Finding& finding : maker_.unchecked()) {
       if (finding.id != "validator_rejects" || (!was_too_slow && rejected_families_.empty()))
@@ -86,6 +93,8 @@ class TestPlan final : public Tests {
   /// A validator that rejects one file may well accept the next. Large ones cost more to make.
   static constexpr int tries_when_small = 30;
   static constexpr int tries_when_large = 6;
+  /// Lowering the sizes to fit leaves at least a 27th of the largest file.
+  static constexpr std::size_t least_bytes_when_lowered = format::most_usual_bytes / 27;
 
   void try_parts() const {
     if (folder_.layout.is_package && !folder_.layout.states_time_limit) {
@@ -121,6 +130,7 @@ class TestPlan final : public Tests {
     return [this, options, tries]() -> std::optional<std::string> {
       try {
         std::optional<std::string> input = maker_.member(options, tries);
+        if (input && input->size() >= least_bytes_when_lowered) has_made_a_huge_test_ = true;
         const std::scoped_lock lock(mutex_);
         if (!input) rejected_families_.insert(options.family);
         return input;
@@ -139,6 +149,12 @@ class TestPlan final : public Tests {
     try_parts();
     return true;
   }};
+  Lazy<bool> is_too_large_to_reach_{[this] {
+    const format::Description* const description = rules_.description();
+    return description != nullptr && !description->is_draft() &&
+           format::is_too_large_to_reach(*description);
+  }};
+  mutable std::atomic<bool> has_made_a_huge_test_ = false;
   mutable std::mutex mutex_;
   mutable std::set<std::string> rejected_families_;
 };
