@@ -48,6 +48,7 @@ struct Command {
   /// If a copy of a loaded process will do: the words that start it as an original, which makes a
   /// copy of itself for each run. assets/linux_runtime.c says how.
   Words original;
+  bool may_rewind = false;  ///< Where there are no copies, the original itself will do.
   bool needs_system = true;  ///< False for a static program, which reads no library.
   bool background = false;   ///< It takes no core from other commands.
 
@@ -68,6 +69,7 @@ struct Process {
   Files files;               ///< Those of Command::wanted that were there.
   bool overfilled = false;   ///< It passed ProcessLimits::folder_bytes.
   bool overcrowded = false;  ///< It was refused a process or a thread.
+  bool was_rewound = false;  ///< Earlier runs in its process may have left a trace.
 
   [[nodiscard]] bool ended_well() const { return exit_status == 0 && signal == 0; }
 };

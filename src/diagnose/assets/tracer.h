@@ -10,6 +10,7 @@ extern char *prunery_getenv(const char *) PRUNERY_FROM_LIBRARY("getenv");
 extern int prunery_atoi(const char *) PRUNERY_FROM_LIBRARY("atoi");
 extern int prunery_create(const char *, int) PRUNERY_FROM_LIBRARY("creat");
 extern long prunery_write(int, const char *, unsigned long) PRUNERY_FROM_LIBRARY("write");
+extern int prunery_close(int) PRUNERY_FROM_LIBRARY("close");
 extern void prunery_exit(int) PRUNERY_FROM_LIBRARY("_exit");
 extern void *prunery_signal(int, void (*)(int)) PRUNERY_FROM_LIBRARY("signal");
 
@@ -28,11 +29,13 @@ static char *prunery_put(char *at, int number) {
 __attribute__((destructor)) static void prunery_report(void) {
   static char text[20 * PRUNERY_CLAUSES + 30];
   char *at = prunery_put(prunery_put(text, prunery_steps_left), prunery_depth);
+  const int file = prunery_create("prunery-trace", 0600);
   int clause;
   for (clause = 0; clause < PRUNERY_CLAUSES && prunery_variant == 0; ++clause) {
     if (prunery_hits[clause] > 0) at = prunery_put(prunery_put(at, clause), prunery_hits[clause]);
   }
-  prunery_write(prunery_create("prunery-trace", 0600), text, (unsigned long)(at - text));
+  prunery_write(file, text, (unsigned long)(at - text));
+  prunery_close(file);
 }
 
 static void prunery_stop(int status) {

@@ -3,6 +3,7 @@
 #include <psapi.h>
 
 #include <algorithm>
+#include <array>
 
 namespace prunery::run {
 namespace {
@@ -25,6 +26,12 @@ std::int64_t ticks_of(FILETIME time) {
   return (std::int64_t{time.dwHighDateTime} << 32) + time.dwLowDateTime;
 }
 
+std::int64_t ticks_in(const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION& figures) {
+  return figures.TotalUserTime.QuadPart + figures.TotalKernelTime.QuadPart;
+}
+
+bool is_set(HANDLE signal) { return WaitForSingleObject(signal, 0) == WAIT_OBJECT_0; }
+
 /// Zeros if the system no longer knows.
 PROCESS_MEMORY_COUNTERS memory_of(HANDLE process) {
   PROCESS_MEMORY_COUNTERS counters{};
@@ -43,15 +50,19 @@ Job::Job(const ProcessLimits& limits) : limits_(limits), job_(CreateJobObjectW(n
   win32::check(SetInformationJobObject(job_.get(), JobObjectAssociateCompletionPortInformation,
                                        &port, sizeof port),
                "SetInformationJobObject");
+  set_limits();
+}
 
+/// Windows adds the time that has been used already.
+void Job::set_limits() {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION all{};
   JOBOBJECT_BASIC_LIMIT_INFORMATION& basic = all.BasicLimitInformation;
   basic.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_JOB_TIME |
                      JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS |
                      JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-  basic.PerJobUserTimeLimit.QuadPart = (limits.cpu_ms + spare_cpu_ms) * 1000 * ticks_per_us;
-  basic.ActiveProcessLimit = limits.tasks;
-  all.JobMemoryLimit = (2 * limits.memory_kb + spare_memory_kb) * 1024;
+  basic.PerJobUserTimeLimit.QuadPart = (limits_.cpu_ms + spare_cpu_ms) * 1000 * ticks_per_us;
+  basic.ActiveProcessLimit = limits_.tasks;
+  all.JobMemoryLimit = (2 * limits_.memory_kb + spare_memory_kb) * 1024;
   win32::check(
       SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &all, sizeof all),
       "SetInformationJobObject");
@@ -67,10 +78,24 @@ void Job::start(Child child) {
   win32::check(ResumeThread(first_.main_thread.get()) != static_cast<DWORD>(-1), "ResumeThread");
 }
 
+void Job::begin_run(const ProcessLimits& limits, Signals signals) {
+  limits_ = limits;
+  signals_ = signals;
+  set_limits();
+  ticks_before_ = ticks_in(accounts());
+}
+
+bool Job::awaits_another_run() const {
+  return signals_.done != nullptr && is_set(signals_.done) && !is_set(first_.process.get()) &&
+         accounts().ActiveProcesses == 1;
+}
+
 bool Job::wait(DWORD milliseconds) const {
-  const DWORD result = WaitForSingleObject(first_.process.get(), milliseconds);
-  win32::check(result != WAIT_FAILED, "WaitForSingleObject");
-  return result == WAIT_OBJECT_0;
+  const std::array endings = {first_.process.get(), signals_.done};
+  const DWORD result =
+      WaitForMultipleObjects(signals_.done == nullptr ? 1 : 2, endings.data(), FALSE, milliseconds);
+  win32::check(result != WAIT_FAILED, "WaitForMultipleObjects");
+  return result != WAIT_TIMEOUT;
 }
 
 JOBOBJECT_BASIC_ACCOUNTING_INFORMATION Job::accounts() const {
@@ -105,11 +130,14 @@ void Job::read_news(Process& seen) {
 void Job::look(Process& seen) {
   read_news(seen);
 
-  const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION figures = accounts();
-  std::int64_t ticks = figures.TotalUserTime.QuadPart + figures.TotalKernelTime.QuadPart;
+  std::int64_t ticks = ticks_in(accounts()) - ticks_before_;
   // Wine keeps no times for a job, but knows those of a living thread.
+  const bool is_rewound = signals_.thread != nullptr;
+  const win32::Handle own(is_rewound ? OpenThread(THREAD_QUERY_INFORMATION, FALSE, *signals_.thread)
+                                     : nullptr);
   if (FILETIME start{}, stop{}, kernel{}, user{};
-      GetThreadTimes(first_.main_thread.get(), &start, &stop, &kernel, &user) != 0)
+      GetThreadTimes((is_rewound ? own : first_.main_thread).get(), &start, &stop, &kernel,
+                     &user) != 0)
     ticks = std::max(ticks, ticks_of(kernel) + ticks_of(user));
   seen.cpu_us = std::max(seen.cpu_us, ticks / ticks_per_us);
 
@@ -130,7 +158,11 @@ void Job::end() const {
 void Job::record_ending(Process& seen) const {
   DWORD code = 0;
   static_cast<void>(wait(INFINITE));
-  win32::check(GetExitCodeProcess(first_.process.get(), &code), "GetExitCodeProcess");
+  if (signals_.done != nullptr && is_set(signals_.done)) {
+    code = *signals_.status;
+  } else {
+    win32::check(GetExitCodeProcess(first_.process.get(), &code), "GetExitCodeProcess");
+  }
   (is_crash(code) ? seen.signal : seen.exit_status) = static_cast<int>(code);
 }
 

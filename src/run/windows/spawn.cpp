@@ -59,7 +59,7 @@ std::wstring environment_block(const Command& command, const fs::path& program,
 /// Without this list, a child would inherit the streams that other threads have made for theirs.
 class InheritedHandles {
  public:
-  explicit InheritedHandles(std::array<HANDLE, 3>& handles) {
+  explicit InheritedHandles(std::vector<HANDLE>& handles) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 1, 0, &size);  // Fails, and gives the size.
     storage_.resize(size);
@@ -68,7 +68,7 @@ class InheritedHandles {
                  "InitializeProcThreadAttributeList");
     list_.reset(list);
     win32::check(UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                           handles.data(), sizeof handles, nullptr, nullptr),
+                                           handles.data(), handles.size() * sizeof(HANDLE), nullptr, nullptr),
                  "UpdateProcThreadAttribute");
   }
 
@@ -93,17 +93,17 @@ DWORD creation_flags(const Command& command) {
 }  // namespace
 
 Child spawn_suspended(const Command& command, const fs::path& folder,
-                      std::array<HANDLE, 3> streams) {
+                      std::vector<HANDLE> handles) {
   const fs::path program = fs::path(command.words.at(0)).make_preferred();
   std::wstring line = command_line(command);
   std::wstring environment = environment_block(command, program, folder);
-  const InheritedHandles inherited(streams);
+  const InheritedHandles inherited(handles);
   STARTUPINFOEXW startup = {
       .StartupInfo = {.cb = sizeof startup,
                       .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,
-                      .hStdInput = streams[0],
-                      .hStdOutput = streams[1],
-                      .hStdError = streams[2]},
+                      .hStdInput = handles[0],
+                      .hStdOutput = handles[1],
+                      .hStdError = handles[2]},
       .lpAttributeList = inherited.list()};
   PROCESS_INFORMATION made{};
   if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, creation_flags(command),

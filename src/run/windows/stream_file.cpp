@@ -10,8 +10,17 @@ StreamFile::StreamFile(const std::filesystem::path& path, std::string_view conte
                                    &inherited, CREATE_NEW,
                                    FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr));
   win32::check(file_ != nullptr, "CreateFile");
+  if (!content.empty()) reset(content);
+}
+
+void StreamFile::reset(std::string_view content) {
+  const auto rewind = [&] {
+    win32::check(SetFilePointerEx(handle(), {}, nullptr, FILE_BEGIN), "SetFilePointerEx");
+  };
+  rewind();
   win32::check(win32::write_all(handle(), content), "WriteFile");
-  win32::check(SetFilePointerEx(handle(), {}, nullptr, FILE_BEGIN), "SetFilePointerEx");
+  win32::check(SetEndOfFile(handle()), "SetEndOfFile");
+  rewind();
 }
 
 std::int64_t StreamFile::size() const {

@@ -17,6 +17,9 @@ class StreamFile {
  public:
   explicit StreamFile(const std::filesystem::path& path, std::string_view content = "");
 
+  /// For another run.
+  void reset(std::string_view content = "");
+
   [[nodiscard]] HANDLE handle() const { return file_.get(); }
   [[nodiscard]] std::int64_t size() const;
 

@@ -38,7 +38,7 @@ std::vector<std::string> link_options(std::int64_t stack_kb) {
   constexpr std::int64_t most_stack_kb = 768 << 10;
   constexpr std::int64_t least_stack_kb = 8 << 10;
   return {
-      "-Wl,--wrap=system",
+      "-Wl,--wrap=system,--wrap=atexit,--wrap=exit,--wrap=_exit",
       fmt::format("-Wl,--stack,{}", 1024 * std::clamp(stack_kb, least_stack_kb, most_stack_kb))};
 }
 

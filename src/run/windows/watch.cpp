@@ -54,7 +54,7 @@ Process watch_to_end(Job& job, const ProcessLimits& limits, const std::filesyste
         seen.peak_kb > limits.memory_kb || output.size() >= most_output_bytes)
       break;
   }
-  job.end();
+  if (!job.awaits_another_run()) job.end();
   job.record_ending(seen);
   job.look(seen);
   seen.overfilled = seen.overfilled || is_overfilled();

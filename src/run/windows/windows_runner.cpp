@@ -2,6 +2,9 @@
 #include <condition_variable>
 #include <mutex>
 #include <set>
+#include <list>
+#include <map>
+#include <optional>
 
 #include "base/cores.hpp"
 #include "run/runner.hpp"
@@ -9,11 +12,26 @@
 #include "run/windows/job.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
+#include "run/windows/rewinder.hpp"
 
 namespace prunery::run {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// A hunt takes turns between a program, the reference, and their metered builds.
+constexpr unsigned rewinders_per_core = 4;
+
+void collect_files(const Command& command, const fs::path& folder, Process& process) {
+  if (process.overfilled) return;
+  // Its standard output is a file too, so a full disk would pass for a wrong answer.
+  if (is_disk_full(folder))
+    throw MachineFault(tr("the disk of the temporary folder is full (TMP chooses another)"));
+  for (const std::string& name : command.wanted) {
+    if (is_regular_file(symlink_status(folder / name)))
+      process.files[name] = as_printed(read_whole(folder / name));
+  }
+}
 
 class WindowsRunner final : public Runner {
  public:
@@ -28,30 +46,28 @@ class WindowsRunner final : public Runner {
   ~WindowsRunner() override {
     finish_chore();
     const std::scoped_lock lock(mutex);
+    idle_.clear();
     folder_.remove();
     current = nullptr;
   }
 
   [[nodiscard]] Process run(const Command& command, std::string_view input,
                             const ProcessLimits& limits) const override {
-    Job job(limits);
-    const Turn turn(*this, job, command.background);
-    const fs::path folder = command.folder.empty() ? new_folder() : command.folder;
-    for (const auto& [name, bytes] : command.files) write_whole(folder / name, bytes);
-    const StreamFile given(new_name(), input);
-    const StreamFile output(new_name());
-    const StreamFile errors(new_name());
-    job.start(spawn_suspended(command, folder, {given.handle(), output.handle(), errors.handle()}));
-    Process process = watch_to_end(job, limits, folder, output, errors);
-    // Its standard output is a file too, so a full disk would pass for a wrong answer.
-    if (!process.overfilled && is_disk_full(folder))
-      throw MachineFault(tr("the disk of the temporary folder is full (TMP chooses another)"));
-    for (const std::string& name : command.wanted) {
-      if (!process.overfilled && is_regular_file(symlink_status(folder / name)))
-        process.files[name] = as_printed(read_whole(folder / name));
-    }
-    if (command.folder.empty()) remove_tree(folder);  // What stays goes with folder_.
-    return process;
+    if (!Rewinder::suits(command)) return run_afresh(command, input, limits);
+    if (const std::optional<bool> known = rewinds_well(command))
+      return *known ? run_rewound(command, input, limits) : run_afresh(command, input, limits);
+    // Compilers and their libraries differ, so each program must first show that it works.
+    Process fresh = run_afresh(command, input, limits);
+    if (!fresh.ended_well()) return fresh;
+    const auto agrees = [&] {
+      const Process again = run_rewound(command, input, limits);
+      return again.ended_well() && again.output == fresh.output &&
+             again.peak_kb + most_leaked_kb <= limits.memory_kb;
+    };
+    const bool is_sound = agrees() && agrees();
+    const std::scoped_lock lock(mutex);
+    rewinds_well_[command.words] = is_sound;
+    return fresh;
   }
 
   [[nodiscard]] fs::path new_folder() const override {
@@ -91,6 +107,50 @@ class WindowsRunner final : public Runner {
     unsigned cores_;
   };
 
+  Process run_afresh(const Command& command, std::string_view input,
+                     const ProcessLimits& limits) const {
+    Job job(limits);
+    const Turn turn(*this, job, command.background);
+    const fs::path folder = command.folder.empty() ? new_folder() : command.folder;
+    for (const auto& [name, bytes] : command.files) write_whole(folder / name, bytes);
+    const StreamFile given(new_name(), input);
+    const StreamFile output(new_name());
+    const StreamFile errors(new_name());
+    job.start(spawn_suspended(command, folder, {given.handle(), output.handle(), errors.handle()}));
+    Process process = watch_to_end(job, limits, folder, output, errors);
+    collect_files(command, folder, process);
+    if (command.folder.empty()) remove_tree(folder);  // What stays goes with folder_.
+    return process;
+  }
+
+  Process run_rewound(const Command& command, std::string_view input,
+                      const ProcessLimits& limits) const {
+    std::list<Rewinder> taken;
+    {
+      const std::scoped_lock lock(mutex);
+      const auto found = std::ranges::find(idle_, command.words, &Rewinder::words);
+      if (found != idle_.end()) taken.splice(taken.end(), idle_, found);
+    }
+    Rewinder& rewinder =
+        taken.empty() ? taken.emplace_back(command, limits, new_folder()) : taken.front();
+    Process process = [&] {
+      const Turn turn(*this, rewinder.job(), command.background);
+      return rewinder.run(command, input, limits);
+    }();
+    collect_files(command, rewinder.folder(), process);
+    if (!rewinder.get_ready()) return process;
+    const std::scoped_lock lock(mutex);
+    idle_.splice(idle_.begin(), taken);
+    if (idle_.size() > rewinders_per_core * usable_cores()) idle_.pop_back();
+    return process;
+  }
+
+  std::optional<bool> rewinds_well(const Command& command) const {
+    const std::scoped_lock lock(mutex);
+    const auto found = rewinds_well_.find(command.words);
+    return found == rewinds_well_.end() ? std::nullopt : std::optional(found->second);
+  }
+
   [[nodiscard]] fs::path new_name() const { return folder_.path() / std::to_string(++names_); }
 
   /// For Ctrl-C and a closed window. It keeps the lock, so no run reports what was done to it.
@@ -99,6 +159,7 @@ class WindowsRunner final : public Runner {
     if (current == nullptr) return FALSE;
     try {
       for (const Job* job : current->jobs_) job->end();
+      current->idle_.clear();
       current->folder_.remove();
     } catch (const std::system_error&) {
       // The jobs end with this process anyway, and the next run removes the folder.
@@ -113,6 +174,8 @@ class WindowsRunner final : public Runner {
   mutable std::atomic<int> names_ = 0;
   mutable std::condition_variable freed_;
   mutable std::set<const Job*> jobs_;
+  mutable std::map<Words, bool> rewinds_well_;
+  mutable std::list<Rewinder> idle_;  ///< The latest first.
   mutable unsigned idle_cores_ = usable_cores();
 };
 
