@@ -36,11 +36,19 @@ Outcome Submission::run_with(const Test& test, run::RunOptions options) const {
 }
 
 Outcome Submission::run(const Test& test, double patience) const {
-  return run_with(test, {.limits = limits, .patience = patience});
+  Outcome outcome = run_with(test, {.limits = limits, .patience = patience});
+  if (outcome.verdict != Verdict::wrong_answer || !test.is_provisional) return outcome;
+  const Test exact = with_answer(problem.answers(), {.input = test.input});
+  if (exact.answer == test.answer) return outcome;
+  // Even if it fails again, a report would show the wrong answer, so it counts as not compared.
+  outcome = run_with(exact, {.limits = limits, .patience = patience});
+  if (outcome.verdict != Verdict::wrong_answer) return outcome;
+  return run_with({.input = test.input}, {.limits = limits, .patience = patience});
 }
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
-  return run_with(test, {.limits = limits, .patience = patience, .may_reuse = true});
+  return run_with(test,
+                  {.limits = limits, .patience = patience, .may_reuse = true, .may_rewind = true});
 }
 
 bool Submission::may_blame(std::string_view input) const {
@@ -60,7 +68,8 @@ std::optional<std::string_view> Submission::expected_output(const Test& test) co
 }
 
 Test answered(const Problem& problem, std::string input, double patience) {
-  return with_answer(problem.answers(), {.input = std::move(input)}, patience);
+  return with_answer(problem.answers(), {.input = std::move(input)}, patience,
+                     &Answers::quick_answer);
 }
 
 }  // namespace prunery::engine

@@ -33,6 +33,7 @@ struct Answered {
   enum class Trouble : std::uint8_t { none, too_slow, crashed };
   std::optional<std::string> answer;
   Trouble trouble = Trouble::none;
+  bool is_provisional = false;
 };
 
 struct Test {
@@ -43,6 +44,7 @@ struct Test {
   std::string description;
   bool stored = false;  ///< It came with the problem or from the user, so it counts as legal.
   Answered::Trouble trouble = Answered::Trouble::none;  ///< Why there is no answer.
+  bool is_provisional = false;  ///< Its answer must be asked for again before it blames anyone.
   std::optional<format::Recipe> recipe;  ///< The pattern that it was made from, if that is known.
 };
 
@@ -173,6 +175,10 @@ class Answers {
 
   /// `patience` scales the time that a slow reference is given.
   [[nodiscard]] virtual Answered answer(std::string_view input, double patience) const = 0;
+  /// For a search. The reference may run in a rewound process, and the answer is then provisional.
+  [[nodiscard]] virtual Answered quick_answer(std::string_view input, double patience) const {
+    return answer(input, patience);
+  }
 
   /// Throws FaultyProblem if the checker is of no use at all, or rejects the answer itself.
   [[nodiscard]] virtual Ruling check(std::string_view input, std::string_view output,

@@ -6,12 +6,14 @@
 
 namespace prunery {
 
-Test with_answer(const Answers& answers, Test test, double patience) {
+Test with_answer(const Answers& answers, Test test, double patience,
+                 decltype(&Answers::answer) ask) {
   if (test.answer) return test;
   try {
-    auto [answer, trouble] = answers.answer(test.input, patience);
+    auto [answer, trouble, is_provisional] = (answers.*ask)(test.input, patience);
     test.answer = std::move(answer);
     test.trouble = trouble;
+    test.is_provisional = is_provisional;
   } catch (const NoReference&) {  // NOLINT(bugprone-empty-catch): a crash shows without an answer.
   }
   return test;

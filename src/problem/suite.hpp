@@ -18,7 +18,8 @@ namespace prunery {
 inline constexpr double patience_for_tests = 2;
 
 /// With the reference's answer, if it had none and there is a reference.
-Test with_answer(const Answers& answers, Test test, double patience = patience_for_tests);
+Test with_answer(const Answers& answers, Test test, double patience = patience_for_tests,
+                 decltype(&Answers::answer) ask = &Answers::answer);
 
 class SuitePlan {
  public:

@@ -68,7 +68,10 @@ bool Program::starts_fast() const {
 
 int Program::start_cost() const {
   constexpr int cost_without_forks = 50;
-  return language_of(language).start_cost + (can_fork() ? 0 : cost_without_forks);
+  constexpr int cost_of_rewinding = 5;
+  const int own = language_of(language).start_cost;
+  if (can_fork()) return own;
+  return own + (command.original.empty() || file_io ? cost_without_forks : cost_of_rewinding);
 }
 
 bool Program::suits(const Limits& limits) const {

@@ -103,7 +103,10 @@ struct RunOptions {
   double patience = 1;  ///< Scales the time limit; above 1, the memory limit too.
   /// The right output, if it is known. Far more than that is OLE.
   std::optional<std::string_view> expected;
-  bool may_reuse = false;   ///< A copy of a loaded process will do, where that starts faster.
+  bool may_reuse = false;  ///< A copy of a loaded process will do, where that starts faster.
+  /// Where there are no copies, so will a rewound process. The outcome may then guide a search, but
+  /// must not be reported.
+  bool may_rewind = false;
   Environment environment;  ///< To add.
   Words arguments;
   Files files;   ///< Put into the folder where it runs.

@@ -48,7 +48,7 @@ struct Command {
   /// If a copy of a loaded process will do: the words that start it as an original, which makes a
   /// copy of itself for each run. assets/linux_runtime.c says how.
   Words original;
-  bool may_rewind = false;  ///< Where there are no copies, the original itself will do.
+  bool may_rewind = false;   ///< Where there are no copies, the original itself will do.
   bool needs_system = true;  ///< False for a static program, which reads no library.
   bool background = false;   ///< It takes no core from other commands.
 

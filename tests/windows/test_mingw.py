@@ -117,6 +117,36 @@ class Commands(WindowsTest):
                          ["乙\\my.c", "甲\\my.c"])
 
 
+class Rewinding(WindowsTest):
+    PROGRAM = r"""#include <process.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        int n, runs;
+        void last(void) { printf("%d\n", 2 * n); fclose(stdout); }
+        int main(void) {
+          int first_draw = rand();
+          fprintf(fopen(LOG, "a"), "%d\n", getpid());
+          while (scanf("%d", &n) == 1) continue;
+          srand(1);
+          if (++runs > 1 || first_draw != rand()) return 1;
+          atexit(last);
+          MORE
+          exit(0);
+        }"""
+
+    def test_each_run_starts_clean_and_what_a_reference_keeps_blames_no_one(self):
+        (self.folder / "twice").mkdir()
+        self.write("twice/format.txt", "n in 1..150\n")
+        keeps = 'if (n == 77 && getenv("SEEN")) ++n; _putenv("SEEN=1");'
+        for name, more in [("twice/reference.c", keeps), ("my.c", "")]:
+            log = json.dumps(windows_path(self.folder.parent / f"{Path(name).stem}.log"))
+            self.write(name, self.PROGRAM.replace("LOG", log).replace("MORE", more))
+        self.prunery("stress", "./twice", "my.c", "--time", 300, *ROOMY)
+        for log in ["my.log", "reference.log"]:
+            processes = (self.folder.parent / log).read_text().split()
+            self.assertGreater(max(map(processes.count, processes)), 1)
+
+
 @wine_only
 class Compilers(WindowsTest):
     def setUp(self):

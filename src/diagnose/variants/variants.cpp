@@ -82,6 +82,7 @@ Trace Variants::run(const Trial& trial, int edit) const {
   run::RunOptions options{
       .limits = {trial.cpu_ms, trial.memory_kb},
       .may_reuse = true,
+      .may_rewind = true,
       .environment = {{"PRUNERY_VARIANT", std::to_string(edit == none ? 0 : numbers_[edit])},
                       {"PRUNERY_STEPS", std::to_string(trial.steps / unit)},
                       {"PRUNERY_HEAP_KB", std::to_string(2 * trial.memory_kb)},

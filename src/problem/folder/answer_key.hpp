@@ -19,6 +19,7 @@ class AnswerKey final : public Answers {
   void prepare() const;
 
   [[nodiscard]] Answered answer(std::string_view input, double patience) const override;
+  [[nodiscard]] Answered quick_answer(std::string_view input, double patience) const override;
   [[nodiscard]] Ruling check(std::string_view input, std::string_view output,
                              std::string_view answer) const override;
   [[nodiscard]] std::optional<format::Comparison> comparison() const override;
@@ -33,7 +34,9 @@ class AnswerKey final : public Answers {
   /// Up to `patience_for_tests`, a reference gets less time on sizes for which it has been too
   /// slow.
   [[nodiscard]] run::Outcome run(const run::Program& program, std::string_view input,
-                                 double patience, TimeAllowance& allowance) const;
+                                 double patience, TimeAllowance& allowance,
+                                 bool may_rewind = false) const;
+  [[nodiscard]] Answered ask(std::string_view input, double patience, bool may_rewind) const;
   [[nodiscard]] Ruling after_second_opinion(Ruling ruling, std::string_view input,
                                             std::string_view output, std::string_view answer) const;
 

@@ -69,8 +69,8 @@ class Job {
   std::map<DWORD, win32::Handle> others_;  ///< Those that are alive, by their ids.
 };
 
-/// Follows a started job until wait() is true or it passes a limit. Then it ends the job, unless that
-/// awaits another run.
+/// Follows a started job until wait() is true or it passes a limit. Then it ends the job, unless
+/// that awaits another run.
 Process watch_to_end(Job& job, const ProcessLimits& limits, const std::filesystem::path& folder,
                      const StreamFile& output, const StreamFile& errors);
 

@@ -49,9 +49,7 @@ Rewinder::Rewinder(const Command& command, const ProcessLimits& limits,
                               start_.get(), done_.get()}));
 }
 
-Rewinder::~Rewinder() try {
-  job_.end();
-} catch (const std::system_error&) {
+Rewinder::~Rewinder() try { job_.end(); } catch (const std::system_error&) {
   return;  // Closing the job ends it too, only not at once.
 }
 
@@ -80,8 +78,9 @@ Process Rewinder::run(const Command& command, std::string_view input, const Proc
 bool Rewinder::get_ready() {
   return runs_ < most_runs_in_process && peak_kb_ <= first_peak_kb_ + most_leaked_kb &&
          job_.awaits_another_run() &&
-         std::ranges::all_of(win32::matches_of(folder_ / "*"),
-                             [](const auto& file) { return DeleteFileW(file.c_str()) != 0; });
+         std::ranges::all_of(
+             win32::matches_of(folder_ / "*"),
+             [](const auto& file) { return DeleteFileW(file.c_str()) != 0; });
 }
 
 }  // namespace prunery::run

@@ -1,8 +1,8 @@
 #pragma once
 
 // Starting a process on Windows takes as long as a hundred small runs. So a C or C++ program is
-// loaded once, and rewound after each run: assets/windows_runtime.c says how. That is nearly a fresh
-// start but not exactly one, so nothing is reported on the word of such a run.
+// loaded once, and rewound after each run: assets/windows_runtime.c says how. That is nearly a
+// fresh start but not exactly one, so nothing is reported on the word of such a run.
 
 #include <array>
 #include <filesystem>

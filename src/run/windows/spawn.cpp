@@ -67,9 +67,10 @@ class InheritedHandles {
     win32::check(InitializeProcThreadAttributeList(list, 1, 0, &size),
                  "InitializeProcThreadAttributeList");
     list_.reset(list);
-    win32::check(UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                           handles.data(), handles.size() * sizeof(HANDLE), nullptr, nullptr),
-                 "UpdateProcThreadAttribute");
+    win32::check(
+        UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles.data(),
+                                  handles.size() * sizeof(HANDLE), nullptr, nullptr),
+        "UpdateProcThreadAttribute");
   }
 
   [[nodiscard]] LPPROC_THREAD_ATTRIBUTE_LIST list() const { return list_.get(); }
@@ -92,8 +93,7 @@ DWORD creation_flags(const Command& command) {
 
 }  // namespace
 
-Child spawn_suspended(const Command& command, const fs::path& folder,
-                      std::vector<HANDLE> handles) {
+Child spawn_suspended(const Command& command, const fs::path& folder, std::vector<HANDLE> handles) {
   const fs::path program = fs::path(command.words.at(0)).make_preferred();
   std::wstring line = command_line(command);
   std::wstring environment = environment_block(command, program, folder);

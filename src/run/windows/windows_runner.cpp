@@ -1,18 +1,18 @@
 #include <atomic>
 #include <condition_variable>
-#include <mutex>
-#include <set>
 #include <list>
 #include <map>
+#include <mutex>
 #include <optional>
+#include <set>
 
 #include "base/cores.hpp"
 #include "run/runner.hpp"
 #include "run/windows/folders.hpp"
 #include "run/windows/job.hpp"
+#include "run/windows/rewinder.hpp"
 #include "text/files.hpp"
 #include "text/messages.hpp"
-#include "run/windows/rewinder.hpp"
 
 namespace prunery::run {
 namespace {
