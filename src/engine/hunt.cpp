@@ -190,7 +190,8 @@ class Hunt {
   void try_round(Result& result, const CaseTexts& cases) {
     Round& round = *result.round;
     if (!round.of_suite)
-      round.test = with_answer(problem_.answers(), std::move(round.test), patience_with_reference);
+      round.test = with_answer(problem_.answers(), std::move(round.test), patience_with_reference,
+                               &Answers::quick_answer);
     result.failure = failure_on(round.test, round.of_suite, result);
     if (!result.failure || !round.oversized || cases.size() <= fair_file.cases) return;
     const Verdict verdict = result.failure->outcome.verdict;

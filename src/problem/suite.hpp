@@ -17,7 +17,8 @@ namespace prunery {
 /// For a suite's tests, a reference gets this many times the time limit.
 inline constexpr double patience_for_tests = 2;
 
-/// With the reference's answer, if it had none and there is a reference.
+/// With the reference's answer, if it had none and there is a reference. A search may `ask` for a
+/// quick one.
 Test with_answer(const Answers& answers, Test test, double patience = patience_for_tests,
                  decltype(&Answers::answer) ask = &Answers::answer);
 
