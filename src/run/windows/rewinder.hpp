@@ -2,7 +2,7 @@
 
 // Starting a process on Windows takes as long as a hundred small runs. So a C or C++ program is
 // loaded once, and rewound after each run: assets/windows_runtime.c says how. That is nearly a
-// fresh start but not exactly one, so nothing is reported on the word of such a run.
+// fresh start but not exactly one, so no one is blamed on the word of such a run.
 
 #include <array>
 #include <filesystem>
