@@ -104,7 +104,8 @@ class Doubling {
     if (part.kind == Part::Kind::characters && is_second && node.item != nullptr && part.size > 0) {
       const std::string& alphabet = node.item->alphabet;
       Number& last = doubled_.values.back();
-      last = alphabet[(alphabet.find(static_cast<char>(last)) + renames_) % alphabet.size()];
+      last = static_cast<unsigned char>(
+          alphabet[(alphabet.find(static_cast<char>(last)) + renames_) % alphabet.size()]);
     }
     const std::vector<int> children = has_children ? original_.children(index) : std::vector<int>();
     for_each_element(children.size(), doubles, [&](std::size_t at, bool is_again) {

@@ -97,6 +97,7 @@ class Machines(ProgramTest):
         self.assertIn("--include", self.prunery("judge", "p", source, status=2).stderr)
         self.assert_accepted({"a.py": source.read_text()}, "--include", "kit")
         # A reference runs as copies of one process, which finds the installed packages by itself.
+        self.write("p/format.txt", "a in 1..10; b in 1..10\n")
         self.prunery("judge", "p", self.write("b.c", IN_C), "--reference", source,
                      "--include", "kit")
 
