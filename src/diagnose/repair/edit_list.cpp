@@ -447,9 +447,10 @@ std::vector<std::string> EditList::letters_of_input() const {
   std::erase_if(letters, [](char each) {
     return each <= ' ' || each > '~' || is_digit(each) || each == '\'' || each == '\\';
   });
+  if (letters.size() > most_letters) return {};
   std::vector<std::string> quoted;
+  quoted.reserve(letters.size());
   for (const char letter : letters) quoted.push_back(fmt::format("'{}'", letter));
-  if (quoted.size() > most_letters) quoted.clear();
   return quoted;
 }
 

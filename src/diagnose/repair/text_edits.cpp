@@ -55,7 +55,8 @@ bool is_misspelling(std::string_view written, std::string_view word) {
   const std::string right = lower_case(word);
   const auto same_start = std::ranges::mismatch(left, right).in1 - left.begin();
   const auto same_end =
-      std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).first - left.rbegin();
+      std::ranges::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).in1 -
+      left.rbegin();
   const auto longer = std::max(std::ssize(left), std::ssize(right));
   return left == right || (longer >= shortest_word && same_start + same_end + 2 >= longer);
 }

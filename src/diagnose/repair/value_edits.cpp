@@ -249,6 +249,21 @@ std::vector<const Variable*> stand_ins_for(EditList& edits, int at) {
   return others;
 }
 
+void variable_in_place_of(EditList& edits, int at) {
+  const bool is_number = edits.code.is(at, Expression::Kind::number);
+  const std::vector<const Variable*> others = stand_ins_for(edits, at);
+  // The more there are to choose from, the less likely each is.
+  double extra = (is_number ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
+  // A number may fit the sample alone, where it equals some size or is next to one.
+  const bool may_be_size = is_number && !is_among(edits.code.text(at), "0 1");
+  for (const Variable* other : others) {
+    edits.replace(at, std::string(other->name), extra += 0.08);
+    if (!may_be_size) continue;
+    for (const char* symbol : {"-", "+"})
+      edits.replace_by_operation(at, symbol, edits.spelled(other->name, symbol, "1"), extra + 1);
+  }
+}
+
 /// A place may stand where the item at that place was meant.
 void item_at(EditList& edits, int at) {
   const Code& code = edits.code;
@@ -294,20 +309,7 @@ void edit::other_variable(EditList& edits, int at) {
         edits.replace_symbol(at, other.name, 0.6);
     }
   } else if (old != nullptr || (whole.kind == number && !must_keep_type(code, at))) {
-    const std::vector<const Variable*> others = stand_ins_for(edits, at);
-    // The more there are to choose from, the less likely each is.
-    double extra =
-        (old == nullptr ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
-    // A number may fit the sample alone, where it equals some size or is next to one.
-    const bool may_be_size = old == nullptr && !is_among(code.text(at), "0 1");
-    for (const Variable* other : others) {
-      edits.replace(at, std::string(other->name), extra += 0.08);
-      for (const char* symbol : {"-", "+"}) {
-        if (may_be_size)
-          edits.replace_by_operation(at, symbol, edits.spelled(other->name, symbol, "1"),
-                                     extra + 1);
-      }
-    }
+    variable_in_place_of(edits, at);
     if (old != nullptr) item_at(edits, at);
   }
   item_in_place_of(edits, at);
