@@ -1,7 +1,8 @@
 #pragma once
 
-#include <atomic>
+#include <condition_variable>
 #include <cstddef>
+#include <mutex>
 
 namespace prunery::engine {
 
@@ -12,7 +13,7 @@ class Turnstile {
   /// Every job takes one, first thing. If it never waits for its turn, the ticket does at the end.
   class Ticket {
    public:
-    Ticket(Turnstile& gate, std::size_t number) : next_(gate.next_), number_(number) {}
+    Ticket(Turnstile& gate, std::size_t number) : gate_(gate), number_(number) {}
     ~Ticket() {
       if (!used_) pass([] {});
     }
@@ -21,21 +22,25 @@ class Turnstile {
 
     template <class Step>
     void pass(const Step& step) {
-      for (std::size_t now = next_; now != number_; now = next_) next_.wait(now);
+      std::unique_lock lock(gate_.mutex_);
+      gate_.advanced_.wait(lock, [&] { return gate_.next_ == number_; });
       step();
       used_ = true;
-      ++next_;
-      next_.notify_all();
+      ++gate_.next_;
+      gate_.advanced_.notify_all();
     }
 
    private:
-    std::atomic<std::size_t>& next_;
+    Turnstile& gate_;
     std::size_t number_;
     bool used_ = false;
   };
 
  private:
-  std::atomic<std::size_t> next_ = 0;
+  // Not std::atomic::wait, which can miss its notice in g++ 12's library.
+  std::mutex mutex_;
+  std::condition_variable advanced_;
+  std::size_t next_ = 0;
 };
 
 }  // namespace prunery::engine
