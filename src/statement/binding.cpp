@@ -66,6 +66,8 @@ class Binder {
       if (marker.kind == 'R' && is_about_indices(slots_, sentence, marker.formula))
         blank(rest, marker.begin, marker.end);
     }
+    if (const auto premise = find_phrase("spent_premise", rest))
+      blank(rest, premise->begin, premise->end);
     if (section == Section::partial) {
       read_comparisons(sentence, rest, draft::Witness::guess, true);
       return;
