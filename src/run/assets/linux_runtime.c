@@ -4,12 +4,15 @@
 #define _GNU_SOURCE
 #include <signal.h>
 #include <stddef.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { copy_socket = 3 };
+enum { copy_socket = 3, page_bytes = 4096 };
+
+extern char __bss_start[], _end[];
 
 static int is_original(char **environment) {
   const char *mark = "PRUNERY_ORIGINAL=1";
@@ -33,6 +36,18 @@ static void take_order(char **end_of_words, char **environment, char *next, cons
   for (; next < end; next = after(next)) *environment++ = next;
 }
 
+/* Large global tables that every run fills, such as `vector<int> next[200005]`, cost far more in
+   page faults than a small input does in work. Huge pages spare most of those. They are asked for
+   only if a third of that memory is used anyway, so they add little to it. */
+static void adapt_pages(long faults) {
+  enum { runs_seen = 4, fewest_worth_it = 700 };
+  static long runs, fewest;
+  const long start = (long)__bss_start & -(long)page_bytes, bytes = (long)_end - start;
+  if (runs++ == 0 || faults < fewest) fewest = faults;
+  if (runs == runs_seen && fewest >= fewest_worth_it && 3 * fewest * page_bytes >= bytes)
+    syscall(SYS_madvise, start, bytes, MADV_HUGEPAGE);
+}
+
 /* If Prunery started this process as an original, it forks once for each order, and reports how
    the copy ended. Only the copies return. It runs before any constructor, so each copy starts
    with nothing read, printed or set up. */
@@ -54,6 +69,7 @@ static void serve_copies(int count, char **words, char **environment) {
     if (copy < 0 || syscall(SYS_wait4, copy, &report.wait_status, 0, &report.usage) != copy) break;
     report.left_processes = syscall(SYS_wait4, -1L, NULL, WNOHANG | __WALL, NULL) >= 0;
     if (syscall(SYS_write, copy_socket, &report, sizeof report) < 0) break;
+    adapt_pages(report.usage.ru_minflt);
   }
   syscall(SYS_exit_group, 1);
 }
