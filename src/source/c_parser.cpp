@@ -225,7 +225,9 @@ class CParser final : public Parser {
     if (at < range.last && is_auto && word(at) == "[") {  // As in `auto [a, b] = pair`.
       add_expression({after(at) + 1, range.last}, clause);
       for (const TokenRange part : split(inside(at), ",")) {
-        if (is_word(part.first)) add_untyped(tokens[part.first].span, scope, clause);
+        if (!is_word(part.first)) continue;
+        add_untyped(tokens[part.first].span, scope, clause);
+        code.variables.back().constant = contains(type_text, "const");
       }
     }
     if (at >= range.last || !is_word(at) || is_type(at)) return;
@@ -335,7 +337,12 @@ class CParser final : public Parser {
       if (!part.empty() && &part == parts.data() && starts_declaration(part.first)) {
         const int colon = parts.size() == 1 ? find(part, ":") : part.last;
         add_expression({colon + 1, part.last}, clause);
+        const std::size_t known = code.variables.size();
         read_declarators({part.first, colon}, clause, code.clauses[clause].span);
+        // The range of `for (int v : next[u])` cannot name its own item.
+        for (Variable& item : std::span(code.variables).subspan(known)) {
+          if (colon < part.last) item.scope.begin = span_of(part).end;
+        }
         continue;
       }
       const int expression = add_expression(part, clause);

@@ -209,7 +209,8 @@ void edit::missing_call(EditList& edits, int at) {
         !edits.dialect.has_types || code.text(function->type).ends_with("void");
     if (function->rank != none || function->clause == home || !gives_nothing ||
         !code.is(function->clause, Clause::Kind::function) ||
-        function->place.begin > whole.span.begin)
+        function->place.begin > whole.span.begin ||
+        code.text(code.clauses[function->clause].span).starts_with("template"))
       continue;
     // One that is never called is the likeliest, unless it is one of a whole library of them.
     constexpr int farthest_lines = 60;
@@ -254,6 +255,54 @@ void edit::missing_mirror(EditList& edits, int at) {
       {{ends[0], std::string(code.text(ends[1]))}, {ends[1], std::string(code.text(ends[0]))}}};
   edits.family = "missing_mirror";
   edits.add(edits.after(at, patched(code, swapped, code.expressions[root].span)), 0);
+}
+
+/// As in `if (!seen[v]) { seen[v] = 1; ... }`, or after `if (seen[v]) continue;`.
+void edit::missing_mark(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Clause& branch = code.clauses[at];
+  if (branch.kind != Clause::Kind::branch || branch.children.empty()) return;
+  int first = branch.children[0];
+  if (code.is(first, Clause::Kind::block) && !code.clauses[first].children.empty())
+    first = code.clauses[first].children[0];
+  for (const int part : edits.within(branch.condition)) {
+    const int parent = code.expressions[part].parent;
+    const bool is_flag = edits.is_tested(part) ||
+                         (is_among(code.symbol(parent), "== !=") &&
+                          is_among(code.text(code.part(parent, 1)), "0 1 true false True False"));
+    if (!code.is(part, Expression::Kind::index) || !is_flag) continue;
+    const std::string_view truth = edits.dialect.has_types ? "true" : "True";
+    const std::string mark = edits.spelled(
+        code.text(part), "=", edits.is_truth(part) || contains(code.source, "False") ? truth : "1");
+    edits.add(
+        code.is(first, Clause::Kind::jump) ? edits.after(at, mark) : edits.before(first, mark), 0);
+  }
+}
+
+void edit::missing_read(EditList& edits, int at) {
+  const Code& code = edits.code;
+  const Clause& whole = code.clauses[at];
+  if (!edits.dialect.has_types) {
+    // A line that only gives a count.
+    if (whole.children.empty() && contains(code.text(whole.span), "input()"))
+      edits.add(edits.before(at, "input()"), 1.5);
+    return;
+  }
+  // A row that is used as it was made, with nothing in it.
+  for (const Variable& row : code.variables) {
+    const auto is_set = [&](int use) {
+      const int item = code.expressions[use].parent;
+      return !code.is(item, Expression::Kind::index) ||
+             (edits.is_target(item) &&
+              is_among(code.symbol(code.expressions[item].parent), "= >> &"));
+    };
+    if (row.clause == at && row.rank == 1 && row.holds != Variable::Holds::unknown &&
+        contains(code.source, "cin") && !edits.uses(row).empty() &&
+        std::ranges::none_of(edits.uses(row), is_set))
+      edits.add(edits.after(at, fmt::format("for (auto& each : {}) {}cin >> each", row.name,
+                                            contains(code.source, "std::cin") ? "std::" : "")),
+                0);
+  }
 }
 
 /// The line before the clause, if it is a comment that names only what the program names.

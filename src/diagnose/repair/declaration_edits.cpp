@@ -105,6 +105,13 @@ void edit::container(EditList& edits, int at) {
         {variable.type, fmt::format(fmt::runtime(other), space, item_type(type)), variable.clause}};
     for (const int use : edits.uses(variable)) {
       const int method = code.expressions[use].parent;
+      // A multiset must lose one copy, where a set lost its only one.
+      const int call = code.symbol(method) == "erase" ? call_on(code, use) : none;
+      if (contains(other, "multiset") &&
+          code.value_of(code.part(call, 1)) != Variable::Holds::unknown)
+        patches.push_back({code.expressions[code.part(call, 1)].span,
+                           fmt::format("{}.find({})", variable.name, code.text(code.part(call, 1))),
+                           code.expressions[use].clause});
       if (is_among(code.symbol(method), "front top"))
         patches.push_back(
             {code.expressions[method].symbol, std::string(look), code.expressions[use].clause});
@@ -113,7 +120,8 @@ void edit::container(EditList& edits, int at) {
   };
   constexpr std::string_view rising_heap =
       "{0}priority_queue<{1}, {0}vector<{1}>, {0}greater<{1}>>";
-  if (name == "priority_queue")
+  // A struct with its own `operator<` has no `>`, and it is that operator which may be at fault.
+  if (name == "priority_queue" && !contains(joined(words_of(code.source), ""), "operator<("))
     become(contains(type, "greater") ? "{0}priority_queue<{1}>" : rising_heap, "top", 0);
   if (name == "stack") become("{0}queue<{1}>", "front", 0.3);
   if (name == "queue") become("{0}stack<{1}>", "top", 0.5);

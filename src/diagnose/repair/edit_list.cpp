@@ -13,6 +13,8 @@ namespace {
 
 /// Rarer edits pass by luck more often than they are right.
 constexpr double highest_cost_listed = 7;
+/// Each copy in a macro such as `rep` holds all copies of its arguments, which fills a compiler.
+constexpr double highest_cost_in_loop_macro = 2.6;
 /// A slip that is made twice is rarer than one that is made once.
 constexpr double extra_for_family = 1.2;
 constexpr double highest_cost_in_family = 4;
@@ -60,7 +62,12 @@ Edit* EditList::add(std::vector<Patch> patches, double extra) {
   const auto overlap = [](const Patch& first, const Patch& second) {
     return first.span.end > second.span.begin;
   };
-  if (patches.empty() || kind->cost + extra > highest_cost_listed ||
+  const auto is_in_macro = [&](const Patch& patch) {
+    return patch.clause != none && code.is(code.clauses[patch.clause].parent, Clause::Kind::macro);
+  };
+  const double highest =
+      std::ranges::any_of(patches, is_in_macro) ? highest_cost_in_loop_macro : highest_cost_listed;
+  if (patches.empty() || kind->cost + extra > highest ||
       std::ranges::adjacent_find(patches, overlap) != patches.end())
     return nullptr;
   // Two words or signs that would touch must not become one.
@@ -307,7 +314,15 @@ bool EditList::may_be_number(int expression) const {
 
 bool EditList::is_truth(int expression) const {
   const Variable* variable = code.variable_of(expression);
-  return variable != nullptr && contains(code.text(variable->type), "bool");
+  return variable != nullptr && type_has(code.text(variable->type), "bool");
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each alias stands before the text that names it.
+bool EditList::type_has(std::string_view type, std::string_view word) const {
+  return contains(type, word) || std::ranges::any_of(code.aliases, [&](const Alias& alias) {
+           return alias.name == type && code.text(alias.type).end() <= type.begin() &&
+                  type_has(code.text(alias.type), word);
+         });
 }
 
 std::vector<int> EditList::within(int expression) const {

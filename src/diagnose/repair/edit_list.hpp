@@ -66,6 +66,8 @@ class EditList {
   [[nodiscard]] bool may_be_number(int expression) const;
   /// Whether it is a `bool`, with which C++ does not count.
   [[nodiscard]] bool is_truth(int expression) const;
+  /// Whether a type as the source writes it, or what that is an alias for, holds the word.
+  [[nodiscard]] bool type_has(std::string_view type, std::string_view word) const;
   /// Whether every name in it would mean the same at that clause.
   [[nodiscard]] bool can_stand_at(int expression, int clause) const;
   /// The expression and all its parts, outer ones first.
@@ -114,14 +116,15 @@ using Add = void(EditList& edits, int at);
 Add assignment_or_comparison, brackets, chained_comparison, comma_between_tests, extra_term,
     swapped_operands, negation;
 // value_edits.cpp
-Add off_by_one, constant, infinity, other_variable, missing_term, modulus, exit_status;
+Add off_by_one, constant, infinity, other_variable, other_function, missing_argument, missing_term,
+    modulus, exit_status;
 // text_edits.cpp
 Add format, wording, letter, missing_output, missing_branch, extra_output, printing_lines, reading;
 // guard_edits.cpp
 Add missing_test, missing_guard, wrong_branch, stray_semicolon, jump;
 // clause_edits.cpp
 Add extra_clause, missing_reset, missing_restore, missing_clause, missing_call, recursion_limit,
-    missing_mirror, commented_out;
+    missing_mirror, missing_mark, missing_read, commented_out;
 // order_edits.cpp
 Add clause_order, wrong_block, loop_range, loop_order;
 // declaration_edits.cpp

@@ -4,15 +4,19 @@
 #include <cassert>
 
 #include "diagnose/repair/edit_list.hpp"
+#include "text/text.hpp"
 
 namespace prunery::diagnose {
 namespace {
 
-/// Whether it lies in a table of data, which is too long to be edited item by item.
+/// Whether it lies in a table of data, which is too long to be edited item by item, or in a fold,
+/// whose shape the language fixes.
 bool is_data(const Code& code, int expression) {
   constexpr std::size_t largest_table = 64;
   for (int at = expression; at != none; at = code.expressions[at].parent) {
     if (code.expressions[at].parts.size() > largest_table) return true;
+    if (code.dialect->has_classes && code.expressions[at].parent == none)
+      return contains(code.text(at), "...");
   }
   return false;
 }

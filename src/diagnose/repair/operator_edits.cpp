@@ -115,7 +115,7 @@ void swap_neighbours(EditList& edits, int at) {
   const Code& code = edits.code;
   const std::vector<int>& parts = code.expressions[at].parts;
   const bool is_call = code.is(at, Expression::Kind::call);
-  if (is_among(code.callee(at), "min max swap") || parts.size() > most_parts) return;
+  if (is_among(code.callee(at), "min max swap chmin chmax") || parts.size() > most_parts) return;
   for (std::size_t index = is_call ? 1 : 0; index + 1 < parts.size(); ++index) {
     const bool is_known = code.value_of(parts[index]) != Variable::Holds::unknown ||
                           code.symbol(parts[index]) == "&" || !edits.dialect.has_types;
@@ -170,7 +170,8 @@ void edit::swapped_operands(EditList& edits, int at) {
       swap(code.part(left, 1), second, 0.3 * steps++);
   } else if (is_among(code.symbol(at), "- / % // = **") && second != none &&
              !code.is(first, binary)) {
-    if (whole.kind == binary || code.variable_of(second) != nullptr) swap(first, second, 0.7);
+    const Variable* const source = code.variable_of(second);
+    if (whole.kind == binary || (source != nullptr && !source->constant)) swap(first, second, 0.7);
   } else if (whole.kind == choice) {
     swap(second, whole.parts[2], 0.2);
   } else if (whole.kind == index && code.is(first, index)) {

@@ -67,6 +67,30 @@ void move_clause(EditList& edits, int clause, int place, bool is_before, double 
     edits.add({*put, edits.removal(clause)}, extra);
 }
 
+/// The block ends before this clause, so that it and all after it follow the block's owner.
+void end_block_before(EditList& edits, int clause, int owner) {
+  constexpr int most_moved = 3;
+  std::vector<Patch> patches;
+  std::vector<std::string_view> snippets;
+  for (int each = clause; each != none; each = edits.code.sibling(each, 1)) {
+    const Clause& whole = edits.code.clauses[each];
+    const bool can_move = std::ranges::all_of(whole.expressions, [&](int root) {
+      return edits.can_stand_at(root, edits.code.clauses[owner].parent);
+    });
+    if (!can_move || !whole.children.empty() || whole.kind == Clause::Kind::declaration ||
+        is_among(edits.code.keyword(each), "break continue") || snippets.size() == most_moved)
+      return;
+    patches.push_back(edits.removal(each));
+    snippets.push_back(edits.snippet_of(each));
+  }
+  const std::string gap = edits.fresh_line(owner);
+  const auto put = edits.after(
+      owner, joined(snippets, gap.empty() ? "; " : std::string(edits.dialect.terminator) + gap));
+  if (!put || snippets.size() < 2) return;
+  patches.push_back(*put);
+  edits.add(std::move(patches), 1.3);
+}
+
 }  // namespace
 
 /// From 0 to n - 1 in place of from 1 to n, or the other way round.
@@ -134,6 +158,7 @@ void edit::wrong_block(EditList& edits, int at) {
   if (code.is(owner, Clause::Kind::loop) || code.is(owner, Clause::Kind::branch)) {
     move_clause(edits, at, owner, false, next == none ? extra : 2.5);
     move_clause(edits, at, owner, true, previous == none ? 1.2 : 2.5);
+    if (previous != none) end_block_before(edits, at, owner);
   }
   if (const int block = block_of(code, previous); block != none) {
     move_clause(edits, at, code.clauses[block].children.back(), false, extra);

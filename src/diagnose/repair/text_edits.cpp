@@ -224,6 +224,7 @@ void edit::format(EditList& edits, int at) {
       put(with_replaced(body, dot + 2, end - dot - 2, std::to_string(digits)), 1.3);
   }
   if (contains(body, "%")) put(bare_format(body), 0.8);
+  if (body.empty() && code.symbol(whole.parent) == "join") put(" ", 1.3);
   if (!code.prints(whole.clause)) return;
   put(fmt::format("{}\\n", body), 0);
   put(fmt::format("{} ", body), 1.3);
@@ -279,8 +280,8 @@ void edit::letter(EditList& edits, int at) {
   constexpr std::size_t longest_letter = 5;
   const bool is_sought =
       is_among(code.symbol(parent), "== != in") || code.callee(parent) == "count";
-  if (is_quoted && is_sought && literal.size() <= longest_letter && literal.size() > 2 &&
-      !contains(edits.run.input, literal.substr(1, literal.size() - 2))) {
+  if (is_quoted && is_sought && literal.size() <= longest_letter &&
+      (literal.size() == 2 || !contains(edits.run.input, literal.substr(1, literal.size() - 2)))) {
     for (const std::string& other : edits.letters_of_input()) edits.replace(at, other, 0.6);
   }
   if (edits.is_tested(at) && code.value_of(at) == Variable::Holds::letter) {

@@ -16,6 +16,11 @@ using Holds = Variable::Holds;
 /// From here on a number is a size, a limit or an infinity, and no part of a formula.
 constexpr std::int64_t least_large_number = 99;
 
+/// A limit that is raised only a little may pass every test and still be too low, so a generous
+/// one is tried first.
+constexpr double extra_for_timid_limit = 0.5;
+constexpr std::int64_t least_power_of_limit = 8;
+
 std::optional<std::int64_t> whole_number(std::string_view text) {
   constexpr std::size_t most_digits = 15;  // A thousand times as much still fits.
   return text.size() <= most_digits ? as_number(text) : std::nullopt;
@@ -41,10 +46,18 @@ bool is_computed(const Code& code, int expression) {
   return !is_size && !ends_main(code, expression);
 }
 
+/// Such as 10**9 or 1 << 30.
+bool is_power(const Code& code, int at) {
+  return is_among(code.symbol(at), "** <<") &&
+         code.is(code.part(at, 0), Expression::Kind::number) &&
+         code.is(code.part(at, 1), Expression::Kind::number);
+}
+
 /// The number with its minus sign, if it has one. `none` for any other expression.
 int signed_number(const Code& code, int at) {
   if (!code.is(at, Expression::Kind::number) || !is_computed(code, at)) return none;
   const int parent = code.expressions[at].parent;
+  if (is_power(code, parent) && code.part(parent, 0) == at) return none;
   return code.is(parent, Expression::Kind::prefix) && code.symbol(parent) == "-" ? parent : at;
 }
 
@@ -92,10 +105,11 @@ void rescale(EditList& edits, int at) {
     return;
   }
   const std::int64_t power = whole_number(text.substr(mark + 1)).value_or(0);
+  const double extra = power >= least_power_of_limit ? extra_for_timid_limit : 0;
   for (const int step : {1, -1, 3, -3})
     edits.replace(at, fmt::format("{}{}", text.substr(0, mark + 1), power + step),
-                  0.2 * std::abs(step));
-  if (text.starts_with('1')) edits.replace(at, fmt::format("2{}", text.substr(1)), 0.5);
+                  extra + 0.2 * std::abs(step));
+  if (text.starts_with('1')) edits.replace(at, fmt::format("2{}", text.substr(1)), extra + 0.5);
 }
 
 /// The different whole numbers that the program names, in code that was reached.
@@ -140,7 +154,10 @@ void edit::off_by_one(EditList& edits, int at) {
   if (const int number = signed_number(code, at); number != none) {
     const std::optional<std::int64_t> value = whole_number(code.text(number));
     if (!value) return;
-    for (const int step : {1, -1}) edits.replace(number, std::to_string(*value + step), 0.2);
+    const bool is_exponent = is_power(code, code.expressions[at].parent);
+    for (const int step : {1, -1})
+      edits.replace(number, std::to_string(*value + step),
+                    is_exponent ? extra_for_timid_limit + 0.7 : 0.2);
   } else if (is_among(code.symbol(at), "+ -") &&
              code.is(code.part(at, 1), Expression::Kind::number)) {
     if (code.text(code.part(at, 1)) == "1" && is_computed(code, at))
@@ -185,8 +202,8 @@ void edit::constant(EditList& edits, int at) {
   put(-1, 1.3);
   put(*value + 2, 1.5);
   put(*value - 2, 1.5);
-  put(*value * 10, is_large ? 0 : 2.5);
-  put(*value * 2, is_large ? 0.5 : 2);
+  put(*value * 10, is_large ? extra_for_timid_limit : 2.5);
+  put(*value * 2, is_large ? extra_for_timid_limit + 0.5 : 2);
   put(*value / 10, is_large ? 0.5 : 2.5);
   put(*value / 2, 2.5);
   if (std::abs(*value) <= 2) return;
@@ -200,11 +217,7 @@ void edit::constant(EditList& edits, int at) {
 void edit::infinity(EditList& edits, int at) {
   const Code& code = edits.code;
   const Expression& whole = code.expressions[at];
-  // Such as 10**9 or 1 << 30.
-  const bool is_power = is_among(code.symbol(at), "** <<") && is_computed(code, at) &&
-                        code.is(code.part(at, 0), Expression::Kind::number) &&
-                        code.is(code.part(at, 1), Expression::Kind::number);
-  const int number = is_power ? at : signed_number(code, at);
+  const int number = is_power(code, at) && is_computed(code, at) ? at : signed_number(code, at);
   if (number == none || must_keep_type(code, number)) return;
   const int parent = code.expressions[number].parent;
   const std::optional<std::int64_t> value = whole_number(code.text(number));
@@ -222,7 +235,9 @@ void edit::infinity(EditList& edits, int at) {
   } else {
     edits.replace(number, sign + "2000000000", extra + 0.1);
     edits.replace(number, sign + "1000000000", extra);
-    edits.replace(number, sign + "1000000000000000000", extra + 0.3);
+    const bool is_real_form = code.text(number).find_first_of("eE") != std::string::npos &&
+                              !contains(code.text(number), "x");
+    edits.replace(number, sign + (is_real_form ? "1e18" : "1000000000000000000"), extra + 0.3);
     edits.replace(number, sign + "4000000000000000000", extra + 0.8);
     edits.replace(number, number == at ? "-2000000000" : "2000000000", 1.2);
     edits.replace(number, number == at ? "-1000000000000000000" : "1000000000000000000", 1.8);
@@ -249,6 +264,17 @@ std::vector<const Variable*> stand_ins_for(EditList& edits, int at) {
   return others;
 }
 
+/// A number may be the length of the sample's text or list.
+void length_in_place_of(EditList& edits, int at) {
+  int rows_left = 3;
+  for (const Variable* row : edits.variables_near(edits.code.expressions[at].clause)) {
+    if (row->rank < 1 || !row->sizes.empty() || rows_left-- <= 0) continue;
+    if (!edits.dialect.has_types) edits.replace(at, fmt::format("len({})", row->name), 1.5);
+    if (edits.dialect.has_classes && edits.type_has(edits.code.text(row->type), "string"))
+      edits.replace(at, fmt::format("(int){}.size()", row->name), 1.5);
+  }
+}
+
 void variable_in_place_of(EditList& edits, int at) {
   const bool is_number = edits.code.is(at, Expression::Kind::number);
   const std::vector<const Variable*> others = stand_ins_for(edits, at);
@@ -256,6 +282,7 @@ void variable_in_place_of(EditList& edits, int at) {
   double extra = (is_number ? 1 : 0) + 0.5 * std::log(static_cast<double>(others.size() + 1));
   // A number may fit the sample alone, where it equals some size or is next to one.
   const bool may_be_size = is_number && !is_among(edits.code.text(at), "0 1");
+  if (may_be_size) length_in_place_of(edits, at);
   for (const Variable* other : others) {
     edits.replace(at, std::string(other->name), extra += 0.08);
     if (!may_be_size) continue;
@@ -264,14 +291,31 @@ void variable_in_place_of(EditList& edits, int at) {
   }
 }
 
+std::ptrdiff_t parameters_of(const Code& code, const Variable& function) {
+  return std::ranges::count_if(code.variables, [&](const Variable& each) {
+    return each.clause == function.clause && each.rank != none && each.name != "self" &&
+           each.place.end <= code.clauses[code.clauses[function.clause].children[0]].span.begin;
+  });
+}
+
+bool is_defined_function(const Code& code, const Variable& variable) {
+  return variable.rank == none && code.is(variable.clause, Clause::Kind::function) &&
+         !code.clauses[variable.clause].children.empty();
+}
+
 /// A place may stand where the item at that place was meant.
 void item_at(EditList& edits, int at) {
   const Code& code = edits.code;
   if (code.value_of(at) != Holds::integer || edits.is_target(at) || must_keep_type(code, at))
     return;
+  const auto is_indexed = [&](const Variable& row) {
+    return std::ranges::any_of(edits.uses(row), [&](int use) {
+      return code.is(code.expressions[use].parent, Expression::Kind::index);
+    });
+  };
   int rows_left = 2;
   for (const Variable* row : edits.variables_near(code.expressions[at].clause)) {
-    if (row->rank == 1 && row->holds == Holds::integer && rows_left-- > 0)
+    if (row->rank == 1 && row->holds == Holds::integer && is_indexed(*row) && rows_left-- > 0)
       edits.replace(at, fmt::format("{}[{}]", row->name, code.text(at)), 3);
   }
 }
@@ -284,6 +328,10 @@ void item_in_place_of(EditList& edits, int at) {
   if (!is_value || code.value_of(at) == Holds::unknown || edits.is_target(at) ||
       must_keep_type(code, at))
     return;
+  if (whole.kind == Expression::Kind::index) {
+    for (const std::string_view name : edits.numbers_near(whole.clause, most_items))
+      edits.replace(at, std::string(name), 1.9);
+  }
   for (const std::string_view item : edits.items_near(whole.clause, most_items)) {
     // The place, where its item was meant, is the likeliest.
     const bool is_its_item = item.ends_with(fmt::format("[{}]", code.text(at)));
@@ -313,6 +361,56 @@ void edit::other_variable(EditList& edits, int at) {
     if (old != nullptr) item_at(edits, at);
   }
   item_in_place_of(edits, at);
+}
+
+/// One of the program's own functions for its neighbour, such as `push_up` for `push_down`.
+void edit::other_function(EditList& edits, int at) {
+  constexpr int most_others = 4;
+  const Code& code = edits.code;
+  const std::string_view name = code.callee(at);
+  const auto called = std::ranges::find_if(code.variables, [&](const Variable& each) {
+    return each.name == name && is_defined_function(code, each);
+  });
+  if (called == code.variables.end()) return;
+  const int function = code.part(at, 0);
+  int others = 0;
+  for (const Variable& other : code.variables) {
+    const bool is_alike =
+        is_defined_function(code, other) && other.name != "main" &&
+        code.clauses[other.clause].parent == code.clauses[called->clause].parent &&
+        code.text(other.type) == code.text(called->type) &&
+        parameters_of(code, other) == parameters_of(code, *called);
+    if (!is_alike || other.name == name || other.name.starts_with("__") ||
+        (edits.dialect.has_types && other.place.begin > code.expressions[at].span.begin))
+      continue;
+    const bool is_twin = other.name.starts_with(name.substr(0, name.size() / 3 + 1));
+    if (!is_twin && ++others > most_others) continue;
+    const Expression& named = code.expressions[function];
+    edits.change(named.clause, named.kind == Expression::Kind::member ? named.symbol : named.span,
+                 std::string(other.name), is_twin ? 1 : 2.5);
+  }
+}
+
+/// Such as `max(a, b, c)` for `max(a, b)`.
+void edit::missing_argument(EditList& edits, int at) {
+  constexpr std::size_t most_numbers = 4;
+  const Code& code = edits.code;
+  const Expression& call = code.expressions[at];
+  if (!is_among(code.callee(at), "min max gcd __gcd lcm") || call.parts.size() < 3) return;
+  const int last = call.parts.back();
+  std::vector<const Variable*> near = edits.variables_near(call.clause);
+  std::erase_if(near, [&](const Variable* each) {
+    return each->rank != 0 || (edits.dialect.has_types && each->holds != code.value_of(last));
+  });
+  for (const Variable* other : std::span(near).first(std::min(near.size(), most_numbers))) {
+    const bool is_never_read =
+        std::ranges::all_of(edits.uses(*other), [&](int use) { return edits.is_target(use); });
+    edits.replace(last,
+                  edits.dialect.has_types ? fmt::format("{}({}, {})", code.text(call.parts[0]),
+                                                        code.text(last), other->name)
+                                          : fmt::format("{}, {}", code.text(last), other->name),
+                  is_never_read ? 0 : 2.5);
+  }
 }
 
 void edit::missing_term(EditList& edits, int at) {

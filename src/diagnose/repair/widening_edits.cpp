@@ -188,7 +188,7 @@ class Widening {
 }  // namespace
 
 void edit::wider_types(EditList& edits, int /*at*/) {
-  if (edits.dialect.has_types && !contains(edits.code.source, "define int "))
+  if (edits.dialect.has_types && std::ranges::count(edits.code.aliases, "int", &Alias::name) == 0)
     Widening(edits).add_edits();
 }
 

@@ -14,8 +14,7 @@ constexpr std::size_t longest_host = 1500;
 
 /// Whether the compiler must know this constant, as for an array's size or another constant.
 bool is_needed_to_compile(const Code& code, const Variable& constant) {
-  return contains(code.text(constant.type), "constexpr") ||
-         contains(code.source, fmt::format("{}>", constant.name)) ||
+  return contains(code.source, fmt::format("{}>", constant.name)) ||
          std::ranges::any_of(code.variables, [&](const Variable& other) {
            const bool is_fixed = other.constant || !code.clauses[other.clause].runs;
            return &other != &constant && (is_fixed || !other.sizes.empty()) &&
@@ -72,7 +71,8 @@ std::optional<Host> host_in_declaration(const Code& code, const Patch& patch) {
   const bool is_reference =
       code.text({variable->type.end, variable->place.begin}).find('&') != std::string::npos;
   const int value = value_around(code, variable->initial, patch.span, is_reference);
-  if (value == none || code.is(value, Expression::Kind::string) || contains(type, "constexpr") ||
+  if (value == none || code.is(value, Expression::Kind::string) ||
+      (variable->member && contains(type, "constexpr")) ||
       (!is_local && !code.dialect->has_classes) ||
       (variable->constant && is_needed_to_compile(code, *variable)))
     return std::nullopt;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/embedded.hpp"
@@ -15,6 +16,9 @@ namespace {
 /// It starts the line on which an edit's copy begins, and the edit's place follows. With -1 the
 /// original goes on.
 constexpr std::string_view copy_mark = "/*prunery ";
+
+/// Of copies that are tested one after another. gcc's memory grows steeply with a longer one.
+constexpr std::size_t longest_chain = 16;
 
 /// What goes before and after a piece of the source.
 struct Wrapping {
@@ -40,7 +44,7 @@ struct Copy {
 };
 
 /// Whether the variant is one of these copies, which come in the order of their numbers.
-std::string is_chosen(std::string_view variant, const std::vector<Copy>& copies) {
+std::string is_chosen(std::string_view variant, std::span<const Copy> copies) {
   std::vector<std::string> runs;
   for (std::size_t first = 0, last = 0; first < copies.size(); first = ++last) {
     while (last + 1 < copies.size() && copies[last + 1].number == copies[last].number + 1) ++last;
@@ -50,7 +54,7 @@ std::string is_chosen(std::string_view variant, const std::vector<Copy>& copies)
   return joined(runs, " || ");
 }
 
-Wrapping choice_among(const Code& code, const Host& host, const std::vector<Copy>& copies) {
+Wrapping choice_among(const Code& code, const Host& host, std::span<const Copy> copies) {
   const bool is_clause = host.kind == Host::Kind::gap || host.kind == Host::Kind::clause;
   const bool in_macro = code.is(host.clause, Clause::Kind::macro) ||
                         code.is(code.clauses[host.clause].parent, Clause::Kind::macro);
@@ -72,6 +76,21 @@ Wrapping choice_among(const Code& code, const Host& host, const std::vector<Copy
   // The chain ends in the original's own text, so that all its ways have one type.
   return {fmt::format("({0} ? ({1}{2}({3})) : {2}(", is_here, chain, cast, code.text(host.span)),
           "))"};
+}
+
+/// A constant whose value is chosen as the program starts can only be `const`.
+void relax_constants(const Code& code, std::map<Host, Wrapping>& wrappings) {
+  constexpr std::string_view word = "constexpr";
+  std::set<int> hosting;
+  for (const auto& [host, wrapping] : wrappings) hosting.insert(host.clause);
+  for (const Variable& variable : code.variables) {
+    const std::size_t at = code.text(variable.type).find(word);
+    if (at == std::string_view::npos || !code.is(variable.clause, Clause::Kind::declaration) ||
+        !hosting.contains(variable.clause))
+      continue;
+    const std::size_t begin = variable.type.begin + at;
+    wrappings[{{begin, begin + word.size()}, Host::Kind::value}] = {"const /*", "*/"};
+  }
 }
 
 void add_counters(const Code& code, std::map<Host, Wrapping>& wrappings) {
@@ -169,7 +188,16 @@ void Weave::write() {
       copies[host].push_back({edit, number, patched(code_, edits_[edit].patches, host.span)});
   }
   std::map<Host, Wrapping> wrappings;
-  for (const auto& [host, own] : copies) wrappings[host] = choice_among(code_, host, own);
+  for (const auto& [host, own] : copies) {
+    Wrapping& whole = wrappings[host];
+    for (std::span<const Copy> left = own; !left.empty();) {
+      const std::span<const Copy> group = left.first(std::min(left.size(), longest_chain));
+      const auto [before, after] = choice_among(code_, host, group);
+      whole = {whole.before + before, after + whole.after};
+      left = left.subspan(group.size());
+    }
+  }
+  relax_constants(code_, wrappings);
   add_counters(code_, wrappings);
   // The big header must come first, or its precompiled form is of no use.
   const bool has_big_header = code_.dialect->has_classes && contains(code_.source, "bits/stdc++.h");
@@ -200,6 +228,7 @@ bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
     return std::ranges::count_if(hosts_, [](const auto& each) { return !each.empty(); });
   };
   const auto before = left();
+  ++failed_builds_;
   std::vector<std::pair<std::string_view, int>> in_original;
   for (const std::string_view message : lines_of(messages)) {
     if (!message.starts_with(file) || message.size() <= file.size()) continue;
@@ -210,13 +239,18 @@ bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
       continue;
     }
     hosts_[owners[line]].clear();
+    const Edit& blamed = edits_[owners[line]];
     // gcc names only the first use of an unknown name in each function.
     const std::string_view name = undeclared_name(message);
     // And only the first use of a template with types that do not suit it.
     const bool is_instance = contains(message, "required from here");
     for (std::size_t other = 0; other < edits_.size(); ++other) {
-      if (is_instance ? begin_alike(edits_[other], edits_[owners[line]])
-                      : uses_out_of_scope(code_, edits_[other], name))
+      // Where errors keep coming, the messages have had no room for the like of this one.
+      const bool is_like =
+          edits_[other].kind == blamed.kind &&
+          (failed_builds_ > 2 || (failed_builds_ == 2 && edits_[other].line == blamed.line));
+      if (is_like || (is_instance ? begin_alike(edits_[other], blamed)
+                                  : uses_out_of_scope(code_, edits_[other], name)))
         hosts_[other].clear();
     }
   }

@@ -59,6 +59,7 @@ class Weave {
   std::vector<std::vector<Host>> hosts_;  ///< By edit. Empty once it is left out.
   std::vector<int> numbers_;
   std::string source_;
+  int failed_builds_ = 0;
 };
 
 /// Tools that bundle a library leave `#line` behind, which makes a compiler name other lines.
