@@ -50,7 +50,7 @@ class Reanswered final : public Problem, Answers {
 std::optional<std::string> output_of(const run::Runner& runner, const run::Program& program,
                                      const run::Limits& limits, std::string_view input) {
   run::Outcome outcome =
-      run::run_program(runner, program, input, {.limits = limits, .may_reuse = true});
+      run::run_program(runner, program, input, {.limits = limits, .start = run::Start::copy});
   return outcome.passed() ? std::optional(std::move(outcome.output)) : std::nullopt;
 }
 
@@ -144,9 +144,9 @@ std::function<bool(std::string_view)> reference_is_clean(const run::Runner& runn
   };
   return [&runner, &problem, checked = std::make_shared<Checked>()](std::string_view input) {
     const auto is_clean = [&](std::string_view text) {
-      return run::run_program(
-                 runner, *checked->reference, text,
-                 {.limits = with_room_for_sanitizers(problem.facts().limits), .may_reuse = true})
+      return run::run_program(runner, *checked->reference, text,
+                              {.limits = with_room_for_sanitizers(problem.facts().limits),
+                               .start = run::Start::copy})
                  .verdict != Verdict::runtime_error;
     };
     std::call_once(checked->once, [&] {

@@ -24,8 +24,14 @@ inline constexpr std::size_t cases_per_work = 30;
 inline constexpr Work large_file = 100;
 /// No run is stopped sooner, however short its limit.
 inline constexpr Work least_ms_of_timeout = 20;
-/// A run that is stopped has kept one of the two cores for its whole limit.
-inline constexpr Work per_ms_of_timeout = 3;
+/// A run that is stopped, or that takes long, keeps one of the two cores for that time.
+inline constexpr Work per_ms = 3;
+/// A run that ends counts by its time only beyond these milliseconds and so many times what its
+/// bytes count as. Few runs get there, so noise in the time steers nothing for most programs.
+inline constexpr Work ms_of_any_run = 30;
+inline constexpr Work times_the_usual = 6;
+/// A run that is stopped for its memory has filled it at about this speed.
+inline constexpr std::int64_t kb_filled_per_ms = 2'000;
 
 // The hunt.
 
@@ -44,8 +50,13 @@ inline constexpr Work self_check = 3'000;
 
 /// For the descent from the failure as it was found. Nearly all end within a twentieth of this.
 inline constexpr Work first_descent = 30'000;
+/// However slow the programs are, it gets so many runs. They take a small input most of the way.
+inline constexpr Work fewest_runs_of_descent = 12;
 /// A descent can get stuck, and one from another failure may end lower. For each of those.
-inline constexpr Work fresh_descent = 2'500;
+inline constexpr Work fresh_descent = 1'500;
+/// So many runs in a row that take no word out of the input end a descent. It has long been
+/// trading one large number for another by then.
+inline constexpr std::int64_t runs_without_a_cut = 1'500;
 /// For finding those other failures. A huge input gains most from a small one of its kind.
 inline constexpr Work fresh_failures = 3'000;
 /// For a hunt below the size of a failure, before that size is taken for part of its cause.
@@ -78,7 +89,7 @@ inline constexpr std::size_t woven_bytes_per_work = 25;
 inline constexpr std::int64_t steps_per_work = 50'000;
 /// A changed program is hunted so long for each unit of its edit's cost, since a rarer edit is
 /// likelier to pass by luck.
-inline constexpr Work repair_hunt_per_cost = 2'000;
+inline constexpr Work repair_hunt_per_cost = 1'200;
 /// For running a program that passed under the sanitizers: about 50 MB of input.
 inline constexpr Work hidden_faults = 12'000;
 

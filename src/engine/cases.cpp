@@ -1,8 +1,10 @@
 #include "engine/cases.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "engine/ordered_search.hpp"
 #include "text/text.hpp"
 
 namespace prunery::engine {
@@ -32,6 +34,31 @@ CaseTexts draw_cases(const Problem& problem, std::uint64_t seed, Sizes sizes, st
     for (std::string& each : problem.inputs().split(*input)) cases.push_back(std::move(each));
   }
   return cases;
+}
+
+std::vector<Test> small_tests(const Submission& submission, SmallTests wanted,
+                              const Deadline& backstop) {
+  /// A share of the time limit.
+  constexpr double patience_with_reference = 0.1;
+  const Problem& problem = submission.problem;
+  if (!problem.facts().makes_inputs || !problem.facts().has_reference) return {};
+  const auto attempt = [&](std::size_t index) -> Attempt {
+    Random random(wanted.seed, index);
+    auto input = problem.generator().draw(random, Sizes::small, wanted.cases_each);
+    if (!input) return {};
+    Failure unrun{answered(problem, std::move(*input), patience_with_reference)};
+    unrun.outcome.work = wanted.work_per_run;
+    return {submission.cost(unrun), std::move(unrun)};
+  };
+  std::vector<Test> tests;
+  std::set<std::string> seen;
+  search_in_order(
+      wanted.draws, wanted.most_work, backstop, attempt, [&](std::size_t, Attempt tried) {
+        if (tried.run && tried.run->test.answer && seen.insert(tried.run->test.input).second)
+          tests.push_back(std::move(tried.run->test));
+        return true;
+      });
+  return tests;
 }
 
 std::vector<std::string_view> answer_lines(std::string_view output) {

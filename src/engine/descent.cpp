@@ -56,13 +56,15 @@ class Descender {
     step({counts.size(), last_cases}, 0);
   }
 
-  /// Whether it has taken far more steps at this length than the input has bytes to change.
+  /// Whether it has long made no cut, or has taken far more steps at this length than the input has
+  /// bytes to change.
   [[nodiscard]] bool is_crawling() const {
     const std::size_t bytes = best().test.input.size();
     const std::size_t many_steps = 20 + 2 * bytes;
     const auto& trail = descent_.trail;
-    return trail.size() > many_steps &&
-           trail[trail.size() - 1 - many_steps].test.input.size() == bytes;
+    return runs_since_cut_ > budget::runs_without_a_cut ||
+           (trail.size() > many_steps &&
+            trail[trail.size() - 1 - many_steps].test.input.size() == bytes);
   }
 
   /// After a success it goes on from the same place in the new list, since the earlier ones failed.
@@ -81,6 +83,7 @@ class Descender {
     std::vector<std::size_t> tried_in_vain;
     const auto take = [&](std::size_t offset, Attempt attempt) {
       if (!attempt.run) return true;
+      ++runs_since_cut_;
       auto& [test, outcome] = *attempt.run;
       if (attempt.is_last) {
         found.emplace(start + offset, std::move(*attempt.run));
@@ -117,13 +120,18 @@ class Descender {
                                            : submission_.run(tried.test, patience_);
     const bool fails =
         fails_alike(tried.outcome, best().outcome) && submission_.may_blame(tried.test.input);
-    return {
-        submission_.cost(tried.test.input.size(), is_slow(tried.outcome.verdict) ? patience_ : 0),
-        std::move(tried), fails};
+    return {submission_.cost(tried), std::move(tried), fails};
   }
 
   void add_to_trail(Failure failure) {
     auto& trail = descent_.trail;
+    const auto blanks_in = [](const Failure& each) {
+      return std::ranges::count_if(each.test.input, [](char byte) { return byte <= ' '; });
+    };
+    // A long word, such as a grid's row, is cut as well.
+    if (blanks_in(failure) < blanks_in(best()) ||
+        failure.test.input.size() < best().test.input.size() * 19 / 20)
+      runs_since_cut_ = 0;
     if (trail.size() * failure.test.input.size() > most_trail_bytes) trail.erase(trail.begin());
     trail.push_back(std::move(failure));
   }
@@ -137,6 +145,7 @@ class Descender {
   bool slow_;
   bool hard_;
   Descent descent_;
+  std::int64_t runs_since_cut_ = 0;
   std::unordered_set<std::size_t> useless_;
 };
 

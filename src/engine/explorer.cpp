@@ -84,8 +84,11 @@ Explorer::Explorer(const Submission& submission, std::span<const std::optional<M
   for (const std::optional<Meter>& meter : meters) {
     if (meter && meter->sees_places()) meters_.push_back(&*meter);
   }
-  if (const run::Program* reference = submission.problem.answers().reference()) {
-    format::Wishes more = constants_of(*reference);
+  std::vector<const run::Program*> others = submission.problem.inputs().programs();
+  if (const run::Program* reference = submission.problem.answers().reference())
+    others.push_back(reference);
+  for (const run::Program* other : others) {
+    format::Wishes more = constants_of(*other);
     std::ranges::move(more.numbers, std::back_inserter(constants_.numbers));
     std::ranges::move(more.words, std::back_inserter(constants_.words));
   }

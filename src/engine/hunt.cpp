@@ -211,7 +211,7 @@ class Hunt {
     Outcome outcome =
         of_suite ? submission_.run(test, patience) : submission_.run_quickly(test, patience);
     ++result.runs;
-    result.work += submission_.cost(test.input.size(), is_slow(outcome.verdict) ? patience : 0);
+    result.work += submission_.cost(test, outcome);
     if (hurried && is_slow(outcome.verdict)) return std::nullopt;
     if (!outcome.passed() && !test.stored && !submission_.may_blame(test.input))
       return std::nullopt;
@@ -234,6 +234,7 @@ class Hunt {
       ++next_to_record_;
       work_left_ -= next.mapped().work;
       stage_work_ += next.mapped().work;
+      result_.tally.work += next.mapped().work;
       if (next.mapped().exhausts_small_cases) allow_at_most(budget::after_small_cases);
       if (next.mapped().round) count(next.mapped());
       if (work_left_ <= 0) is_decided_ = true;

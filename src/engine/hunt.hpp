@@ -15,6 +15,7 @@ struct Tally {
   std::int64_t cases = 0;
   std::int64_t small_cases = 0;
   std::int64_t runs = 0;
+  Work work = 0;
   double seconds = 0;
   bool small_exhausted = false;  ///< It ran out of new small cases.
   Comparisons comparisons;

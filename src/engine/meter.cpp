@@ -58,8 +58,7 @@ Reading Meter::read(std::string_view input, std::int64_t most_steps) const {
       run::run_program(runner_, *metered_, input,
                        {.limits = limits_,
                         .patience = patience_with_meter,
-                        .may_reuse = true,
-                        .may_rewind = true,
+                        .start = run::Start::fastest,
                         .environment = {{"PRUNERY_STEPS", std::to_string(most_steps)}},
                         .wanted = {reading_file}});
   Reading reading{.output = std::move(outcome.output)};
@@ -86,8 +85,7 @@ Reading Meter::cost(std::string_view input, std::int64_t most_steps) const {
       run::run_program(runner_, program_, input,
                        {.limits = limits_,
                         .patience = std::min(1.0, static_cast<double>(most_steps) / allowed_steps),
-                        .may_reuse = true,
-                        .may_rewind = true});
+                        .start = run::Start::fastest});
   const bool ran_out = is_slow(outcome.verdict);
   const std::int64_t steps = ran_out ? most_steps : outcome.cpu_us * steps_per_ms / 1000;
   return {.steps = steps,

@@ -47,8 +47,7 @@ std::vector<Failure> small_failures_like(const Submission& submission, const Fai
     Failure other{answered(problem, std::move(*input))};
     if (is_usable(problem, other.test))
       other.outcome = submission.run_quickly(other.test, patience);
-    return {submission.cost(other.test.input.size(), is_slow(other.outcome.verdict) ? patience : 0),
-            std::move(other)};
+    return {submission.cost(other), std::move(other)};
   };
   std::vector<Failure> failures;
   Work work = budget::fresh_failures;
@@ -61,14 +60,29 @@ std::vector<Failure> small_failures_like(const Submission& submission, const Fai
   return failures;
 }
 
+/// With its amounts at their highest, if it then still fails alike.
+std::optional<Failure> heightened(const Submission& submission, const Failure& failure,
+                                  double patience) {
+  const format::Description* const description = submission.problem.inputs().description();
+  if (description == nullptr) return std::nullopt;
+  auto input = format::with_highest_amounts(*description, failure.test.input);
+  if (!input || *input == failure.test.input || !submission.may_blame(*input)) return std::nullopt;
+  Failure other{answered(submission.problem, std::move(*input))};
+  if (is_usable(submission.problem, other.test))
+    other.outcome = submission.run_quickly(other.test, patience);
+  return fails_alike(other.outcome, failure.outcome) ? std::optional(std::move(other))
+                                                     : std::nullopt;
+}
+
 std::vector<Descent> descents_from(const Submission& submission, const Failure& failure,
                                    std::uint64_t seed, const Deadline& backstop) {
   const double patience = patience_for(submission, failure.outcome);
   // Each step down from a huge input is slow, and a small one may show the same fault.
   const bool is_huge = failure.test.input.size() > fair_file.bytes;
   std::vector<Descent> descents;
-  if (!is_huge)
-    descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
+  const Work work =
+      std::max(budget::first_descent, budget::fewest_runs_of_descent * submission.cost(failure));
+  if (!is_huge) descents.push_back(descend(submission, failure, patience, work, backstop));
   const auto is_done = [&] {
     return !descents.empty() && smallest_input(descents.back()).size() <= short_enough_bytes;
   };
@@ -81,9 +95,13 @@ std::vector<Descent> descents_from(const Submission& submission, const Failure& 
     if (!is_done())
       descents.push_back(descend(submission, other, patience, budget::fresh_descent, backstop));
   }
-  if (descents.empty())
-    descents.push_back(descend(submission, failure, patience, budget::first_descent, backstop));
+  if (descents.empty()) descents.push_back(descend(submission, failure, patience, work, backstop));
   std::ranges::stable_sort(descents, is_simpler, smallest_input);
+  if (smallest_input(descents.front()).size() > bytes_worth_a_hunt / 2) {
+    if (const auto higher = heightened(submission, descents.front().trail.back(), patience))
+      descents.push_back(descend(submission, *higher, patience, budget::fresh_descent, backstop));
+    std::ranges::stable_sort(descents, is_simpler, smallest_input);
+  }
   const std::size_t bytes = smallest_input(descents.front()).size();
   if (bytes <= bytes_worth_a_hunt) return descents;
 

@@ -46,16 +46,13 @@ std::optional<Failure> smallest_too_slow(const Submission& submission,
     if (bytes < least_bytes || problem.generator().defeats_textbook(input) != hard) return {};
     Failure tried{answered(problem, input, patience_while_descending)};
     if (!is_usable(problem, tried.test) || !problem.inputs().is_legal(input))
-      return {.work = submission.cost(input.size())};
+      return {.work = submission.cost(tried)};
     tried.outcome = submission.run(tried.test, patience_to_confirm);
-    // Here the program's time is the very thing that is looked for, so it counts as work.
     const double share_of_limit = static_cast<double>(tried.outcome.cpu_us) / 1000 /
                                   static_cast<double>(submission.limits.cpu_ms);
-    const bool is_near_miss = share_of_limit > share_of_near_miss;
-    if (is_near_miss) least_bytes = growth_after_near_miss * bytes;
+    if (share_of_limit > share_of_near_miss) least_bytes = growth_after_near_miss * bytes;
     const bool is_too_slow = is_slow(tried.outcome.verdict);
-    return {submission.cost(input.size(), is_near_miss ? share_of_limit : 0), std::move(tried),
-            is_too_slow};
+    return {submission.cost(tried), std::move(tried), is_too_slow};
   };
   std::optional<Failure> smallest;
   Work work = budget::search_for_smaller_timeout;

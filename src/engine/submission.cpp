@@ -17,11 +17,27 @@ std::vector<std::size_t> words_by_line(std::string_view text) {
   return counts;
 }
 
+/// For a run that has taken far longer than its input explains.
+Work for_slowness(std::int64_t cpu_ms, Work usual) {
+  return std::max<Work>(
+      0, (cpu_ms - budget::ms_of_any_run) * budget::per_ms - budget::times_the_usual * usual);
+}
+
+Work work_of(const Outcome& outcome, const run::Limits& allowed, double patience, Work usual) {
+  if (!is_slow(outcome.verdict)) return usual + for_slowness(outcome.cpu_us / 1000, usual);
+  const Work ms = outcome.verdict == Verdict::time_limit
+                      ? std::llround(patience * static_cast<double>(allowed.cpu_ms))
+                      : allowed.memory_kb / budget::kb_filled_per_ms;
+  return usual + std::max(ms, budget::least_ms_of_timeout) * budget::per_ms;
+}
+
 }  // namespace
 
 Outcome Submission::run_with(const Test& test, run::RunOptions options) const {
   options.expected = expected_output(test);
   Outcome outcome = run::run_program(runner, program, test.input, options);
+  outcome.work =
+      work_of(outcome, program.allowed(options.limits), options.patience, cost(test.input.size()));
   if (!outcome.passed() || !test.answer) return outcome;
   Ruling ruling = problem.answers().check(test.input, outcome.output, *test.answer);
   outcome.compared = ruling.kind != Ruling::Kind::undecided;
@@ -47,19 +63,23 @@ Outcome Submission::run(const Test& test, double patience) const {
 }
 
 Outcome Submission::run_quickly(const Test& test, double patience) const {
-  return run_with(test,
-                  {.limits = limits, .patience = patience, .may_reuse = true, .may_rewind = true});
+  return run_with(test, {.limits = limits, .patience = patience, .start = run::Start::fastest});
 }
 
 bool Submission::may_blame(std::string_view input) const {
   return problem.inputs().is_legal(input) && (!is_credible || is_credible(input));
 }
 
-Work Submission::cost(std::size_t input_bytes, double timed_out_at) const {
-  const Work limit = std::llround(timed_out_at * static_cast<double>(limits.cpu_ms));
-  const Work waiting = timed_out_at > 0 ? std::max(limit, budget::least_ms_of_timeout) : 0;
-  return program.start_cost() + static_cast<Work>(input_bytes / budget::bytes_per_work) +
-         waiting * budget::per_ms_of_timeout;
+Work Submission::cost(std::size_t input_bytes) const {
+  const int slowness = run::language_of(program.language).cost_of_bytes;
+  return program.start_cost() + static_cast<Work>(slowness * input_bytes / budget::bytes_per_work);
+}
+
+Work Submission::cost(const Test& test, const Outcome& outcome) const {
+  const Work running = std::max(outcome.work, cost(test.input.size()));
+  if (test.answering_ms <= budget::ms_of_any_run) return running;
+  return running + for_slowness(test.answering_ms,
+                                with(*problem.answers().reference()).cost(test.input.size()));
 }
 
 std::optional<std::string_view> Submission::expected_output(const Test& test) const {

@@ -20,7 +20,14 @@ struct Outcome : run::Outcome {
   /// False if it passed only because the test has no answer, or the checker could not decide.
   bool compared = false;
   bool has_other_lines =
-      false;  ///< It is right, but its words stand on other lines than the answer's.
+      false;      ///< It is right, but its words stand on other lines than the answer's.
+  Work work = 0;  ///< What the run counts as.
+};
+
+/// An input, and what the program did on it.
+struct Failure {
+  Test test;
+  Outcome outcome;
 };
 
 /// A built program, and what it is held to.
@@ -50,17 +57,14 @@ struct Submission {
     return {runner, problem, other, limits, is_credible};
   }
 
-  /// What a run on so many bytes counts as. `timed_out_at` is the patience, if it was stopped.
-  [[nodiscard]] Work cost(std::size_t input_bytes, double timed_out_at = 0) const;
+  /// What a run on so many bytes counts as, with its answer, unless either takes long.
+  [[nodiscard]] Work cost(std::size_t input_bytes) const;
+  /// What it took to answer a test and, if that was done, to run it.
+  [[nodiscard]] Work cost(const Test& test, const Outcome& outcome) const;
+  [[nodiscard]] Work cost(const Failure& run) const { return cost(run.test, run.outcome); }
 
   /// For RunOptions::expected. A checker may accept an output far longer than the test's answer.
   [[nodiscard]] std::optional<std::string_view> expected_output(const Test& test) const;
-};
-
-/// An input, and what the program did on it.
-struct Failure {
-  Test test;
-  Outcome outcome;
 };
 
 /// The input with the reference's answer, if it gives one.

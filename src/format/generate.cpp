@@ -14,8 +14,6 @@
 namespace prunery::format {
 namespace {
 
-/// One test of a suite should reach the stated limits, even where that takes a larger file.
-constexpr std::int64_t most_bytes_of_default = 4 * most_usual_bytes;
 /// A hunt draws many files, and the suite has the largest ones.
 constexpr std::int64_t most_mixed_bytes = 1'000'000;
 /// Of large cases, a file that may have any number has only so many.
@@ -89,6 +87,7 @@ void generate(const Description& description, const GenerateOptions& options,
   Style style = style_named(description, options.family);
   WriterLimits limits{.bytes =
                           options.size || options.cases ? most_generated_bytes : most_usual_bytes};
+  if (options.most_bytes) limits.bytes = *options.most_bytes;
   if (options.size) {
     style.most_size = saturated(*options.size);
     if (style.habit.extent == Extent::small) style.habit.extent = Extent::largest;
@@ -101,7 +100,7 @@ void generate(const Description& description, const GenerateOptions& options,
     }
     style.cases = saturated(*options.cases);
   } else if (std::cmp_less_equal(style.cases, fair_file.cases)) {
-    limits.enough_bytes = most_usual_bytes / 2;
+    limits.enough_bytes = options.most_bytes.value_or(most_usual_bytes) / 2;
   }
   Random random(options.seed, 1);
   Written written{};
@@ -113,7 +112,8 @@ void generate(const Description& description, const GenerateOptions& options,
     written = write_in_style(description, same, style, wider, {.tries = 1, .may_shrink = false});
   }
   if (!written.file)
-    written = write_in_style(description, random, style, limits, {.may_shrink = !options.size});
+    written = write_in_style(description, random, style, limits,
+                             {.may_shrink = !options.size || options.most_bytes});
   if (!written.file) throw error_for(description.survey(), written.obstacle);
   write(*written.file);
 }

@@ -18,6 +18,8 @@ namespace prunery::format {
 
 /// Unless a size is asked for. The judges' own files are rarely larger.
 inline constexpr std::int64_t most_usual_bytes = 12'000'000;
+/// One test of a suite should reach the stated limits, even where that takes a larger file.
+inline constexpr std::int64_t most_bytes_of_default = 4 * most_usual_bytes;
 
 /// A named way to make files.
 struct Family {

@@ -24,6 +24,7 @@ struct GenerateOptions {
   std::uint64_t seed = default_seed;
   std::optional<std::uint64_t> size;  ///< Every count and length comes as near to it as it may.
   std::optional<std::uint64_t> cases;
+  std::optional<std::int64_t> most_bytes;  ///< Sizes are lowered until it fits.
 };
 
 struct FileSize {

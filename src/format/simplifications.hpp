@@ -28,5 +28,10 @@ namespace format {
 /// `input` lacks the description's shape. The result keeps its own copy of both arguments.
 Simplifications simplifications(const Description& description, std::string_view input);
 
+/// The same input with each large amount at its limit, as far as the rules allow. An overflow then
+/// needs fewer items. Nothing if it has no such amount.
+std::optional<std::string> with_highest_amounts(const Description& description,
+                                                std::string_view input);
+
 }  // namespace format
 }  // namespace prunery

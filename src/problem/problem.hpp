@@ -34,6 +34,7 @@ struct Answered {
   std::optional<std::string> answer;
   Trouble trouble = Trouble::none;
   bool is_provisional = false;
+  std::int64_t cpu_ms = 0;
 };
 
 struct Test {
@@ -46,6 +47,7 @@ struct Test {
   Answered::Trouble trouble = Answered::Trouble::none;  ///< Why there is no answer.
   bool is_provisional = false;  ///< Its answer must be asked for again before it blames anyone.
   std::optional<format::Recipe> recipe;  ///< The pattern that it was made from, if that is known.
+  std::int64_t answering_ms = 0;         ///< What a reference program took for it.
 };
 
 /// The reference, the checker or the validator is at fault, so no program can be judged.
@@ -89,6 +91,8 @@ struct Facts {
 struct SuiteOptions {
   std::uint64_t seed = default_seed;
   bool hard = false;
+  /// Only the few families that reach the limits in the plainest ways need their full size.
+  bool brief = false;
 };
 
 using CaseTexts = std::vector<std::string>;
@@ -117,6 +121,8 @@ class Inputs {
 
   /// The inputs' format.txt, for tools that work on its items. Null if there is none.
   [[nodiscard]] virtual const format::Description* description() const = 0;
+  /// The validator programs, built. Their constants hint at promises that the description lacks.
+  [[nodiscard]] virtual std::vector<const run::Program*> programs() const { return {}; }
 };
 
 /// Makes inputs. A seed gives the same bytes everywhere.

@@ -10,10 +10,11 @@ Test with_answer(const Answers& answers, Test test, double patience,
                  decltype(&Answers::answer) ask) {
   if (test.answer) return test;
   try {
-    auto [answer, trouble, is_provisional] = (answers.*ask)(test.input, patience);
+    auto [answer, trouble, is_provisional, cpu_ms] = (answers.*ask)(test.input, patience);
     test.answer = std::move(answer);
     test.trouble = trouble;
     test.is_provisional = is_provisional;
+    test.answering_ms = cpu_ms;
   } catch (const NoReference&) {  // NOLINT(bugprone-empty-catch): a crash shows without an answer.
   }
   return test;

@@ -34,6 +34,7 @@ struct Language {
   Allowance memory_kb;
   bool starts_fast = true;  ///< Even as a fresh process.
   int start_cost = 1;       ///< See Program::start_cost().
+  int cost_of_bytes = 1;    ///< The same for each byte of a large input.
   bool takes_gcc_options = false;
   bool fixes_memory = false;  ///< The build sets the size of its heap.
 };

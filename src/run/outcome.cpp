@@ -94,8 +94,7 @@ std::pair<Verdict, std::string> verdict_on(const Process& process, const Process
 
 Outcome run_program(const Runner& runner, const Program& program, std::string_view input,
                     const RunOptions& options) try {
-  const auto& [limits, patience, expected, may_reuse, may_rewind, environment, arguments, files,
-               wanted] = options;
+  const auto& [limits, patience, expected, start, environment, arguments, files, wanted] = options;
   const auto scaled = [](std::int64_t limit, double factor) {
     return std::llround(std::ceil(static_cast<double>(limit) * factor));
   };
@@ -108,8 +107,8 @@ Outcome run_program(const Runner& runner, const Program& program, std::string_vi
                         .file_bytes = most_output_bytes(expected)};
   held.folder_bytes += bytes_of(files);
   Command command = program.command;
-  if (!may_reuse) command.original.clear();
-  command.may_rewind = may_rewind;
+  if (start == Start::fresh) command.original.clear();
+  command.may_rewind = start == Start::fastest;
   command.arguments = arguments;
   command.files = files;
   command.wanted = wanted;

@@ -98,15 +98,21 @@ struct Outcome : Process {
   [[nodiscard]] bool passed() const { return verdict == Verdict::accepted; }
 };
 
+/// Where a run may take place.
+enum class Start : std::uint8_t {
+  fresh,
+  copy,  ///< Of a loaded process, where that starts faster.
+  /// Where there are no copies, a rewound process. The outcome may then guide a search, but must
+  /// not be reported.
+  fastest,
+};
+
 struct RunOptions {
   Limits limits;        ///< The judge's, before any allowance.
   double patience = 1;  ///< Scales the time limit; above 1, the memory limit too.
   /// The right output, if it is known. Far more than that is OLE.
   std::optional<std::string_view> expected;
-  bool may_reuse = false;  ///< A copy of a loaded process will do, where that starts faster.
-  /// Where there are no copies, so will a rewound process. The outcome may then guide a search, but
-  /// must not be reported.
-  bool may_rewind = false;
+  Start start = Start::fresh;
   Environment environment;  ///< To add.
   Words arguments;
   Files files;   ///< Put into the folder where it runs.

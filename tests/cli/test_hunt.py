@@ -73,6 +73,14 @@ class HuntTest(ToolTest):
                   "if a[0] == 777:\n    if a[1] == 4242:\n        s += 1\nprint(s)\n")
         self.assertEqual(self.stress(source, name="my.py")["input"], "3\n777 4242 1\n")
 
+    def test_it_takes_rare_words_from_the_validator(self):
+        reads = "#include <stdio.h>\n#include <string.h>\nchar s[21];\nint main(void) {\n" \
+                'char *end = s + (scanf("%s", s), strlen(s)) - 3;\n'
+        self.problem('s is 4..20 of "a-z"\n', reads + 'printf("%d", *end == 112); }',
+                     sample=("catpng\n", "1\n"))
+        self.write("p/validator.c", reads + 'return strcmp(end, "png") && strcmp(end, "zzq"); }')
+        self.assertEqual(self.stress(reads + 'puts("1"); }')["input"], "azzq\n")
+
     def test_a_timeout_is_told_as_a_pattern_and_its_growth(self):
         self.problem(ARRAY, SUM)
         slow = program("for (j = 0; j <= i; j++) if (*(volatile long long *)&a[j] < 0) s++;"

@@ -62,7 +62,7 @@ class Machine : public testing::Test {
   static std::string output_of(const Program& program, std::string_view input = "") {
     const Outcome fresh = ran(program, input);
     for (int copies = 0; copies < 2; ++copies) {
-      const Outcome copy = ran(program, input, {.may_reuse = true});
+      const Outcome copy = ran(program, input, {.start = Start::copy});
       EXPECT_EQ(copy.output, fresh.output) << program.source;
       EXPECT_EQ(copy.verdict, fresh.verdict) << program.source << copy.errors;
       EXPECT_EQ(copy.exit_status, fresh.exit_status) << program.source;

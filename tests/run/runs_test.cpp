@@ -33,7 +33,7 @@ if text == "2": open("junk", "w")
     for (int round = 0; round < 5; ++round) {
       const std::string name = fmt::format("given{}", round);
       const Outcome outcome = ran(program, "",
-                                  {.may_reuse = round > 0,
+                                  {.start = round > 0 ? Start::copy : Start::fresh,
                                    .environment = {{"WORD", name}},
                                    .arguments = {name},
                                    .files = {{name, std::to_string(round)}},
@@ -95,7 +95,8 @@ exec(sys.stdin.read())
   });
   for (const auto& [code, printed] : cases)
     EXPECT_EQ(output_of(program, fmt::format("x\n{}", code)), fmt::format("loaded x\n{}", printed));
-  EXPECT_EQ(ran(program, "x\n1 / 0", {.may_reuse = true}).errors, ran(program, "x\n1 / 0").errors);
+  EXPECT_EQ(ran(program, "x\n1 / 0", {.start = Start::copy}).errors,
+            ran(program, "x\n1 / 0").errors);
   // The deepest recursion is the same too.
   EXPECT_THAT(output_of(program,
                         "x\ndef f(n):\n try: f(n + 1)\n except RecursionError: print(n)\n"
@@ -106,7 +107,7 @@ exec(sys.stdin.read())
 TEST_F(WarmPython, IsCopiedFromOneProcessAndHeldToTheLimits) {
   const Program program = built("a.py", "import os\nexec(input())\n");
   const auto copy = [&](const std::string& code, const Limits& limits = roomy) {
-    return ran(program, code, {.limits = limits, .may_reuse = true});
+    return ran(program, code, {.limits = limits, .start = Start::copy});
   };
   EXPECT_EQ(copy("print(open(f'/proc/{os.getppid()}/comm').read()[:6])").output, "python\n");
   EXPECT_EQ(copy("while True: pass", {1, roomy.memory_kb}).verdict, Verdict::time_limit);
@@ -153,7 +154,7 @@ TEST_F(FileIoTest, WorksInEachLanguageAndWithNamesThatArePutTogether) {
     const Program program = built(name, source);
     EXPECT_THAT(ids_of(program), ElementsAre("file_io")) << name;
     EXPECT_EQ(ran(program, "4").output, "8\n") << name;
-    EXPECT_EQ(ran(program, "21", {.may_reuse = true}).output, "42\n") << name;
+    EXPECT_EQ(ran(program, "21", {.start = Start::copy}).output, "42\n") << name;
   }
 }
 

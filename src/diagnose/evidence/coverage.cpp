@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
 #include "diagnose/evidence/evidence.hpp"
+#include "engine/cases.hpp"
 #include "engine/ordered_search.hpp"
 #include "text/messages.hpp"
 #include "text/text.hpp"
@@ -29,30 +31,6 @@ void add_if_traceable(const Problem& problem, const Test& test, std::vector<cons
   if (test.answer && test.input.size() <= longest_traced_bytes &&
       (test.stored || problem.inputs().is_legal(test.input)))
     tests.push_back(&test);
-}
-
-/// The samples and some small inputs, for a program that failed before it had passed much.
-std::vector<Test> more_tests(const Problem& problem, std::size_t count, const Deadline& deadline) {
-  constexpr double patience_with_reference = 0.05;
-  constexpr double share_of_time = 0.05;
-  std::vector<Test> tests = problem.tests().samples();
-  if (!problem.facts().makes_inputs || !problem.facts().has_reference) return tests;
-  std::set<std::string> seen;
-  const auto attempt = [&](std::size_t index) -> engine::Attempt {
-    Random random(default_seed, index);
-    std::optional<std::string> input = problem.generator().draw(random, Sizes::small, 1);
-    if (!input) return {};
-    return {1,
-            engine::Failure{engine::answered(problem, std::move(*input), patience_with_reference)}};
-  };
-  auto work = static_cast<engine::Work>(count);
-  engine::search_in_order(count, work, Deadline(share_of_time * deadline.left()), attempt,
-                          [&](std::size_t, engine::Attempt tried) {
-                            if (tried.run && seen.insert(tried.run->test.input).second)
-                              tests.push_back(std::move(tried.run->test));
-                            return true;
-                          });
-  return tests;
 }
 
 /// First those that are known to fail, then those known to pass, then the rest.
@@ -92,6 +70,16 @@ void trace_others(const engine::Submission& submission, const Variants& variants
 bool is_code(const Clause& clause) {
   return clause.runs && clause.kind != Clause::Kind::block &&
          clause.kind != Clause::Kind::function && clause.kind != Clause::Kind::other;
+}
+
+/// A reader's loop over blanks is idle on clean input.
+bool skips_letters(const Code& code, const Clause& loop) {
+  return loop.condition != none &&
+         std::ranges::any_of(tokens_of(code.text(loop.condition), *code.dialect),
+                             [](const Token& token) {
+                               return token.kind == Token::Kind::letter ||
+                                      is_among(token.text, "isdigit isspace isalpha isgraph");
+                             });
 }
 
 void add_words(const Code& code, Span span, std::set<std::string_view>& words) {
@@ -175,8 +163,13 @@ Coverage cover(const engine::Submission& submission, const Code& code, const Sym
   for (const Test& test : shrunk.near_misses) add_if_traceable(submission.problem, test, tests);
   tests.resize(std::min(tests.size(), known_failing + most));
   const std::size_t known = tests.size();
-  if (variants.works() && !shown.passed && known < most) {
-    coverage.more_tests = more_tests(submission.problem, most - known, deadline);
+  if (variants.works() && known < most) {
+    // The program failed before it had passed much.
+    coverage.more_tests = submission.problem.tests().samples();
+    std::ranges::move(
+        engine::small_tests(submission, {.draws = most - known, .most_work = work_for_other_tests},
+                            deadline),
+        std::back_inserter(coverage.more_tests));
     for (const Test& test : coverage.more_tests) {
       const auto is_same = [&](const Test* other) { return other->input == test.input; };
       if (!is_same(&shrunk.failure.test) && std::ranges::none_of(tests, is_same))
@@ -249,9 +242,8 @@ Findings idle_loops(const Code& code, const Coverage& coverage) {
     const auto enters = [&](const Coverage::Run& run) {
       return run.trace.hits.empty() || run.trace.hits[loop.children[0]] > 0;
     };
-    // A reader's loop over blanks is idle on clean input.
     if (std::ranges::any_of(coverage.failing, enters) ||
-        std::ranges::any_of(coverage.passing, enters) || contains(code.text(loop.span), "getchar"))
+        std::ranges::any_of(coverage.passing, enters) || skips_letters(code, loop))
       continue;
     findings.push_back(
         {"idle_loop",

@@ -59,6 +59,7 @@ Dossier::Dossier(const engine::Submission& failing, const Symptoms& symptoms,
                  const Deadline& deadline)
     : submission(failing),
       failure(symptoms.shrunk.failure),
+      as_found(symptoms.as_found),
       code(code_of(failing.program)),
       coverage{.failing = {{&failure.test}},
                .reached = std::vector<bool>(code.clauses.size(), true)} {

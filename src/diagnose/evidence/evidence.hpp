@@ -18,6 +18,7 @@ inline constexpr double stray_output = 0.9;
 inline constexpr double probe = 0.8;
 inline constexpr double sure_warning = 0.8;
 inline constexpr double helpful_edit = 1.2;
+inline constexpr double rival_edit = 0.6;
 inline constexpr double crash_site = 0.55;
 inline constexpr double endless_loop = 0.55;
 inline constexpr double overrun_array = 0.5;
@@ -96,6 +97,7 @@ struct Dossier {
 
   const engine::Submission& submission;
   const engine::Failure& failure;
+  const engine::Failure& as_found;  ///< Before shrinking.
   Code code;
   Coverage coverage;
   SanitizerResult sanitizers;

@@ -102,7 +102,7 @@ Findings warning_findings(const run::Program& program, const Code& code, const C
       if (variable->name == name && declared != line)
         findings.push_back({"first_value",
                             tr("{name} is declared here with no first value.", {{"name", name}}),
-                            declared, 0.9 * warning->weight});
+                            declared, 1.05 * warning->weight});
     }
   }
   std::ranges::stable_sort(findings, std::greater(), &Finding::weight);

@@ -54,8 +54,7 @@ std::vector<Reply> replies_to(const Submission& submission, const CaseTexts& cas
   const auto attempt = [&](std::size_t index) -> engine::Attempt {
     Failure run{engine::test_of(submission.problem, files[index])};
     run.outcome = submission.run_quickly(run.test);
-    return {submission.cost(run.test.input.size(), is_slow(run.outcome.verdict) ? 1 : 0),
-            std::move(run)};
+    return {submission.cost(run), std::move(run)};
   };
   std::vector<Failure> runs(files.size());
   engine::Work work = engine::budget::comparing_mistakes;

@@ -34,10 +34,9 @@ std::vector<Failure> survey(const Submission& submission, const Deadline& backst
   std::erase_if(cases, [&](const std::string& each) { return !seen.insert(each).second; });
   const auto attempt = [&](std::size_t index) -> engine::Attempt {
     Failure run{engine::test_of(problem, cases[index])};
-    if (!run.test.answer) return {.work = submission.cost(0)};
+    if (!run.test.answer) return {.work = submission.cost(run)};
     run.outcome = submission.run_quickly(run.test, brief_patience);
-    const engine::Work work =
-        submission.cost(run.test.input.size(), is_slow(run.outcome.verdict) ? brief_patience : 0);
+    const engine::Work work = submission.cost(run);
     if (!run.outcome.compared || (is_wrong(run) && !submission.may_blame(run.test.input)))
       return {.work = work};
     return {work, std::move(run)};

@@ -58,11 +58,11 @@ bool passes_all(const Submission& submission, std::span<const std::string> cases
   const std::vector<CaseTexts> files = fair_files(cases, problem.facts().most_cases);
   const auto attempt = [&](std::size_t index) -> engine::Attempt {
     const Test test = engine::test_of(problem, files[index]);
-    const bool passes =
-        (test.answer || !problem.facts().has_reference) && submission.run_quickly(test).passed();
+    const bool is_known = test.answer || !problem.facts().has_reference;
+    const engine::Outcome outcome = is_known ? submission.run_quickly(test) : engine::Outcome();
     // A failure on a file that a validator rejects says nothing.
-    return {.work = submission.cost(test.input.size()),
-            .is_last = !passes && problem.inputs().is_legal(test.input)};
+    return {.work = submission.cost(test, outcome),
+            .is_last = !(is_known && outcome.passed()) && problem.inputs().is_legal(test.input)};
   };
   std::size_t passed = 0;
   engine::Work work = engine::budget::passing_all;

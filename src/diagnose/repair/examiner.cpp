@@ -16,11 +16,6 @@ constexpr std::size_t fresh_files_of_one_case = 150;
 constexpr std::size_t fresh_files_of_cases = 8;
 /// A program with a slow set-up gets only so many of those as fit into this.
 constexpr engine::Work work_for_fresh_files = 3'000;
-/// A share of the time limit, for the reference on a small input.
-constexpr double patience_for_fresh_files = 0.1;
-/// Work does not count what a program does with a small input, which may take seconds. So no hunt
-/// for tests gets more than this share of the time.
-constexpr double share_for_a_step = 0.15;
 /// Each case passed makes luck less likely, as each unit of cost makes an edit three times as
 /// rare. So much cost is believed on a single case.
 constexpr double cost_believed_at_once = 1.5;
@@ -33,11 +28,12 @@ Examiner::Examiner(const Dossier& dossier, std::uint64_t seed, Effort& effort)
       dialect_(*dossier.code.dialect),
       seed_(seed),
       effort_(effort),
-      set_up_(dossier.coverage.shown().ran_out
-                  ? 0
-                  : dossier.coverage.shown().steps / engine::budget::steps_per_work),
-      unmade_(submission_.problem.tests().suite({})) {
+      work_per_run_(dossier.coverage.shown().ran_out ? 0 : dossier.coverage.shown().work),
+      brief_suite_(submission_.problem.tests().suite({.brief = true})),
+      full_suite_(submission_.problem.tests().suite({})) {
   for (const Coverage::Run& failing : dossier.coverage.failing) tests_.push_back(failing.test);
+  if (std::ranges::count(tests_, &dossier.as_found.test) == 0)
+    tests_.push_back(&dossier.as_found.test);
 }
 
 run::Program Examiner::build(std::string source) const {
@@ -56,43 +52,24 @@ Trace Examiner::run(const run::Program& program, const Test& test, std::int64_t 
                             effort_.backstop.left() + Effort::seconds_of_grace <= 0;
   return {.passed = outcome.passed() || is_cut_short,
           .ran_out = is_slow(outcome.verdict),
-          .work = set_up_ + submission_.cost(test.input.size(),
-                                             outcome.verdict == Verdict::time_limit ? 1 : 0)};
-}
-
-Deadline Examiner::backstop_of_a_step() const {
-  const Deadline& whole = effort_.backstop;
-  return Deadline(std::min(whole.left() + Effort::seconds_of_grace,
-                           share_for_a_step * (whole.elapsed() + whole.left())));
+          .work = outcome.work};
 }
 
 void Examiner::add_fresh_tests() {
-  const Problem& problem = submission_.problem;
-  if (std::exchange(has_fresh_tests_, true) || !problem.facts().makes_inputs) return;
-  const std::size_t cases = std::min(problem.facts().most_cases, fair_file.cases);
-  const auto attempt = [&](std::size_t index) -> engine::Attempt {
-    Random random(~seed_, index);
-    std::optional<std::string> input = problem.generator().draw(random, Sizes::small, cases);
-    if (!input) return {};
-    Test test = engine::answered(problem, std::move(*input), patience_for_fresh_files);
-    const bool waited = test.trouble == Answered::Trouble::too_slow;
-    return {submission_.cost(0, waited ? patience_for_fresh_files : 0) + set_up_,
-            engine::Failure{std::move(test)}};
-  };
-  std::vector<Test> made;
-  engine::Work work = work_for_fresh_files;
-  engine::search_in_order(cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases, work,
-                          backstop_of_a_step(), attempt, [&](std::size_t, engine::Attempt tried) {
-                            if (tried.run && tried.run->test.answer)
-                              made.push_back(std::move(tried.run->test));
-                            return true;
-                          });
-  add(std::move(made));
+  if (std::exchange(has_fresh_tests_, true)) return;
+  const std::size_t cases = std::min(submission_.problem.facts().most_cases, fair_file.cases);
+  add(engine::small_tests(submission_,
+                          {.seed = ~seed_,
+                           .draws = cases == 1 ? fresh_files_of_one_case : fresh_files_of_cases,
+                           .cases_each = cases,
+                           .most_work = work_for_fresh_files,
+                           .work_per_run = work_per_run_},
+                          effort_.backstop));
 }
 
-const Test* Examiner::first_failed_in_suite(const run::Program& program) {
+const Test* Examiner::first_failed_in(Suite& unmade, const run::Program& program) {
   const auto attempt = [&](std::size_t index) -> engine::Attempt {
-    std::optional<Test> test = unmade_[index]();
+    std::optional<Test> test = unmade[index]();
     if (!test) return {};
     const Trace trace = run(program, *test);
     const bool fails = !trace.passed && (test->stored || submission_.may_blame(test->input));
@@ -101,7 +78,7 @@ const Test* Examiner::first_failed_in_suite(const run::Program& program) {
   const Test* failed = nullptr;
   std::ptrdiff_t made = 0;
   engine::Work unlimited = std::numeric_limits<engine::Work>::max();
-  engine::search_in_order(unmade_.size(), unlimited,
+  engine::search_in_order(unmade.size(), unlimited,
                           Deadline(effort_.backstop.left() + Effort::seconds_of_grace), attempt,
                           [&](std::size_t, engine::Attempt tried) {
                             ++made;
@@ -110,7 +87,7 @@ const Test* Examiner::first_failed_in_suite(const run::Program& program) {
                             if (tried.is_last) failed = put_first(owned_.back());
                             return true;
                           });
-  unmade_.erase(unmade_.begin(), unmade_.begin() + made);
+  unmade.erase(unmade.begin(), unmade.begin() + made);
   return failed;
 }
 
@@ -157,29 +134,29 @@ std::int64_t Examiner::cases_in_tests() const {
   return std::ssize(cases);
 }
 
-Examiner::Result Examiner::examine(const run::Program& program, double cost) {
+Examiner::Result Examiner::examine(const run::Program& program, double cost, bool size_matters) {
   const Problem& problem = submission_.problem;
   if (const Test* failed = first_failed([&](const Test& test) { return run(program, test); }))
     return {.failed = failed};
-  if (const Test* failed = first_failed_in_suite(program)) return {.failed = failed};
-  const double seconds = backstop_of_a_step().left();
-  if (seconds <= 0 || !unmade_.empty()) return {};
+  const double seconds = effort_.backstop.left() + Effort::seconds_of_grace;
+  if (seconds <= 0) return {};
 
-  const engine::Work work =
-      std::llround(std::clamp(cost, 1.0, most_cost_hunted) * engine::budget::repair_hunt_per_cost);
-  const engine::Work usual = submission_.cost(0);
   const engine::HuntResult hunted =
       engine::hunt(submission_.with(program),
                    {.seed = seed_ + 1,
                     .seconds = seconds,
                     .suite = false,
                     .hard = false,
-                    .most_work = 1 + work * usual / (usual + set_up_)},
+                    .most_work = std::llround(std::clamp(cost, 1.0, most_cost_hunted) *
+                                              engine::budget::repair_hunt_per_cost)},
                    [](const Progress&) {});
-  effort_.work_left -= std::min(work, hunted.tally.runs * (usual + set_up_));
+  effort_.work_left -= hunted.tally.work;
   if (hunted.failure && !(is_slow(hunted.failure->outcome.verdict) &&
                           problem.generator().defeats_textbook(hunted.failure->test.input)))
     return {.failed = put_first(hunted.failure->test)};
+  Suite& suite = size_matters ? full_suite_ : brief_suite_;
+  if (const Test* failed = first_failed_in(suite, program)) return {.failed = failed};
+  if (!suite.empty()) return {};
   // The hunt may have drawn the same cases again, so the two counts are not added.
   const std::int64_t cases =
       std::max(cases_in_tests(), problem.facts().has_reference ? hunted.tally.cases : 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-// Decides whether a changed source is a repair: compiled on its own, it must pass the whole suite
-// and a fresh hunt.
+// Decides whether a changed source is a repair: compiled on its own, it must pass a fresh hunt
+// and the suite.
 
 #include <atomic>
 #include <deque>
@@ -47,8 +47,9 @@ class Examiner {
                           std::int64_t most_kb = std::numeric_limits<std::int64_t>::max()) const;
 
   /// `cost` is that of its edits. The rarer they are, the more tests it must pass, and where there
-  /// are too few of those it gets no cases passed, though it fails none.
-  Result examine(const run::Program& program, double cost);
+  /// are too few of those it gets no cases passed, though it fails none. Unless size matters to
+  /// the fault or to its edits, the brief suite will do.
+  Result examine(const run::Program& program, double cost, bool size_matters);
 
   /// The first test on which `attempt` does not pass, or null. The tests are those that a program
   /// has failed, the latest first; some fresh small ones; and what has been made of the suite.
@@ -58,21 +59,23 @@ class Examiner {
   const Test* put_first(const Test& test);
 
  private:
+  using Suite = std::vector<std::function<std::optional<Test>()>>;
+
   void add_fresh_tests();
   /// Makes the rest of the suite, as far as the first test that the program fails.
-  const Test* first_failed_in_suite(const run::Program& program);
+  const Test* first_failed_in(Suite& unmade, const run::Program& program);
   void add(std::vector<Test> more);
 
-  [[nodiscard]] Deadline backstop_of_a_step() const;
   [[nodiscard]] std::int64_t cases_in_tests() const;
 
   const engine::Submission& submission_;
   const Dialect& dialect_;
   std::uint64_t seed_;
   Effort& effort_;
-  engine::Work set_up_;  ///< What each run of this program takes beyond the usual.
+  engine::Work work_per_run_;  ///< On a small input.
   bool has_fresh_tests_ = false;
-  std::vector<std::function<std::optional<Test>()>> unmade_;  ///< Of the suite.
+  Suite brief_suite_;  ///< Both hold what is not yet made.
+  Suite full_suite_;
   std::deque<Test> owned_;
   std::deque<const Test*> tests_;
 };

@@ -16,6 +16,8 @@ constexpr double penalty_without_report = 3;
 constexpr double penalty_before_sweep = 1.5;
 /// A table that is built alike for every input is seldom at fault, and makes each run slow.
 constexpr double penalty_in_set_up = 1;
+/// A template is mostly part of a library that has served in many contests.
+constexpr double penalty_in_template = 1.5;
 /// Marks save work, often far more than small tests show.
 constexpr double penalty_for_weaker_marks = 3;
 /// For each doubling of the steps.
@@ -141,6 +143,11 @@ bool is_set_up(const Coverage& coverage, int clause) {
          std::ranges::all_of(coverage.passing, is_alike);
 }
 
+bool is_in_template(const Code& code, int clause) {
+  const int function = clause == none ? none : code.around(clause, Clause::Kind::function);
+  return function != none && code.text(code.clauses[function].span).starts_with("template");
+}
+
 }  // namespace
 
 std::vector<Edit> ranked_edits(const Dossier& dossier) {
@@ -153,6 +160,7 @@ std::vector<Edit> ranked_edits(const Dossier& dossier) {
   const Indications indications(dossier);
   for (Edit& edit : edits)
     edit.cost += indications.extra_for(edit) +
+                 (is_in_template(dossier.code, edit.patches[0].clause) ? penalty_in_template : 0) +
                  (is_set_up(dossier.coverage, edit.patches[0].clause) ? penalty_in_set_up : 0) -
                  discount_per_weight * std::min(weight_on(dossier.suspicions, edit.line), 1.0);
   std::ranges::stable_sort(edits, {}, &Edit::cost);

@@ -19,7 +19,7 @@ struct Candidate {
   int kept = 0;  ///< Of those that it passes.
   int broken = 0;
   const Test* remaining_failure = nullptr;  ///< One that it does not fix.
-  double work_ratio = 1;                    ///< Its steps by the program's, on the tests kept.
+  double work_ratio = 1;  ///< Its steps by the program's: the mean ratio on the tests kept.
   /// It changes how a search marks what it has seen, and then takes more steps for the same output.
   bool weakens_marks = false;
 

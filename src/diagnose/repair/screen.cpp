@@ -1,6 +1,7 @@
 #include "diagnose/repair/screen.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/parallel.hpp"
 
@@ -25,6 +26,12 @@ constexpr std::size_t longest_screened_bytes = 4000;
 constexpr engine::Work work_for_further_tests = 1'500;
 /// A candidate that has broken so many passing tests is given up.
 constexpr int most_breaks = 2;
+/// It may run out of steps on so many, before that counts against it.
+constexpr int most_overruns = 6;
+/// The other tests of the screen take at most so much more than the first.
+constexpr std::int64_t most_growth = 4;
+constexpr std::int64_t few_steps = 50'000;
+constexpr std::int64_t little_memory_kb = 4'000;
 /// Ratios of fewer steps than this say nothing of speed.
 constexpr double negligible_steps = 200;
 
@@ -41,19 +48,21 @@ Trial trial_after(const Coverage::Run& run) {
 
 Screen::Screen(const Dossier& dossier, Examiner& examiner, Effort& effort)
     : dossier_(dossier), examiner_(examiner), effort_(effort) {
-  // By turns, so that a bad edit is soon given up.
+  // A test that takes far longer than the first waits for the examiner.
   const auto& [failing, passing, reached, more_tests] = dossier.coverage;
+  const std::size_t first = failing[0].trace.passed && failing.size() > 1 ? 1 : 0;
+  const Trace& lead = failing[first].trace;
+  trusts_variants_ = !lead.passed && lead.work > 0;
+  const auto add = [&](const Coverage::Run& run, bool was_failing) {
+    if (lead.ran_out || (run.trace.steps <= most_growth * lead.steps + few_steps &&
+                         run.trace.peak_kb <= lead.peak_kb + little_memory_kb))
+      checks_.push_back({trial_after(run), run.trace.steps, was_failing});
+  };
+  // By turns, so that a bad edit is soon given up.
   for (std::size_t at = 0; at < std::max(failing.size(), passing.size()); ++at) {
-    if (at < failing.size())
-      checks_.push_back({trial_after(failing[at]), failing[at].trace.steps, true});
-    if (at < passing.size())
-      checks_.push_back({trial_after(passing[at]), passing[at].trace.steps, false});
+    if (first + at < failing.size()) add(failing[first + at], true);
+    if (at < passing.size()) add(passing[at], false);
   }
-}
-
-bool Screen::trusts_variants() const {
-  const Trace& shown = dossier_.coverage.shown();
-  return !shown.passed && shown.work > 0;
 }
 
 engine::Work Screen::work_per_edit() const {
@@ -72,24 +81,28 @@ Trace Screen::run_one(const Contender& contender, const Trial& trial) const {
 
 void Screen::count(Contender& contender) const {
   Candidate& candidate = contender.candidate;
-  double steps = negligible_steps;
-  double own_steps = negligible_steps;
+  double log_of_ratios = 0;
+  int overruns = 0;
   for (const Check& check : checks_) {
     const Trace trace = run_one(contender, check.trial);
+    // The program may have skipped work that is due. The edit's own build will tell.
+    if (trace.ran_out && candidate.fixed > 0 && contender.variants && ++overruns <= most_overruns)
+      continue;
     if (check.was_failing) {
       ++(trace.passed ? candidate.fixed : candidate.unfixed);
       if (!trace.passed && candidate.remaining_failure == nullptr)
         candidate.remaining_failure = check.trial.test;
     } else {
       ++(trace.passed ? candidate.kept : candidate.broken);
-      steps += static_cast<double>(trace.passed ? trace.steps : check.own_steps);
-      own_steps += static_cast<double>(check.own_steps);
+      if (trace.passed && contender.variants)
+        log_of_ratios += std::log((static_cast<double>(trace.steps) + negligible_steps) /
+                                  (static_cast<double>(check.own_steps) + negligible_steps));
     }
     if (candidate.broken == most_breaks || effort_.backstop.passed()) candidate.fixed = 0;
     if (candidate.fixed == 0) return;
   }
-  candidate.work_ratio = steps / own_steps;
-  candidate.weakens_marks = steps > own_steps && changes_marks(dossier_.code, candidate.edit);
+  candidate.work_ratio = std::exp(log_of_ratios / std::max(candidate.kept, 1));
+  candidate.weakens_marks = log_of_ratios > 0 && changes_marks(dossier_.code, candidate.edit);
 }
 
 bool Screen::run(std::vector<Contender>& contenders) const {

@@ -26,9 +26,9 @@ class Screen {
   /// The arguments must outlive it.
   Screen(const Dossier& dossier, Examiner& examiner, Effort& effort);
 
-  /// Whether the program with counters fails as the plain one does. If not, the fault hangs on the
-  /// optimiser or on memory's layout, and each edit needs a build of its own.
-  [[nodiscard]] bool trusts_variants() const;
+  /// Whether the program with counters fails some test as the plain one does. If not, the fault
+  /// hangs on the optimiser or on memory's layout, and each edit needs a build of its own.
+  [[nodiscard]] bool trusts_variants() const { return trusts_variants_; }
   /// What one edit takes at least.
   [[nodiscard]] engine::Work work_per_edit() const;
 
@@ -56,7 +56,9 @@ class Screen {
   const Dossier& dossier_;
   Examiner& examiner_;
   Effort& effort_;
-  std::vector<Check> checks_;  ///< The input shown comes first.
+  /// The input shown comes first, unless the program with counters passes it.
+  std::vector<Check> checks_;
+  bool trusts_variants_ = false;
 };
 
 }  // namespace prunery::diagnose

@@ -5,6 +5,7 @@
 #include <deque>
 #include <limits>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/parallel.hpp"
@@ -36,6 +37,10 @@ constexpr int builds_for_a_chain = 4;
 /// Edits of a kind that are tried before the sweeping one that has passed.
 constexpr std::size_t most_narrower_edits = 6;
 constexpr double lead_of_narrower_edits = 0.1;
+constexpr int most_futile_sizes = 3;
+/// Another edit that does as well as the repair is told of, unless it is so much rarer.
+constexpr double most_lag_of_rival = 1.5;
+constexpr std::size_t most_rivals_tried = 4;
 constexpr double never = std::numeric_limits<double>::infinity();
 
 /// What all rounds share.
@@ -104,6 +109,23 @@ class Round {
       }
     }
     return RepairSearch::found;
+  }
+
+  /// Edits to other lines that pass the small tests as well as the repair does. Only those that
+  /// have been screened already, so they take next to no time.
+  [[nodiscard]] std::vector<Candidate> rivals_of(const Revision& repair) {
+    std::ranges::stable_sort(waiting_, {}, cost_to_examine);
+    std::set<int> lines;
+    for (const Change& change : repair.changes()) lines.insert(change.line);
+    std::vector<Candidate> rivals;
+    for (std::size_t tried = 0; const Contender& each : waiting_) {
+      if (!each.variants || each.candidate.cost() > repair.cost() + most_lag_of_rival ||
+          lines.contains(each.candidate.edit.line) || ++tried > most_rivals_tried ||
+          shared_.effort.is_spent() || screen_.try_further(each) != nullptr)
+        continue;
+      lines.insert(rivals.emplace_back(each.candidate).edit.line);
+    }
+    return rivals;
   }
 
   [[nodiscard]] std::vector<Candidate> candidates() const {
@@ -222,6 +244,12 @@ class Round {
         .found(dossier_.sanitizers.report->finding.id);
   }
 
+  [[nodiscard]] bool size_matters(const Edit& edit) const {
+    return edits_before_ > 0 || is_slow(dossier_.failure.outcome.verdict) ||
+           dossier_.as_found.test.input.size() > fair_file.bytes ||
+           is_among(edit.kind->id, "array_size infinity constant");
+  }
+
   void examine(Contender& contender) {
     Candidate& candidate = contender.candidate;
     const Test* failed = screen_.try_further(contender);
@@ -232,9 +260,14 @@ class Round {
       if (program.compile_errors || sanitizers_still_object(program)) {
         candidate.fixed = 0;
         candidate.broken = 1;
+        // More room has not stopped the overrun, so still more will not.
+        if (candidate.edit.kind->id == "array_size" && ++futile_sizes_ == most_futile_sizes)
+          std::erase_if(to_build_,
+                        [&](const Edit& edit) { return edit.kind == candidate.edit.kind; });
         return;
       }
-      const Examiner::Result result = shared_.examiner.examine(program, revised.cost());
+      const Examiner::Result result =
+          shared_.examiner.examine(program, revised.cost(), size_matters(candidate.edit));
       failed = result.failed;
       shared_.result.cases_passed = result.cases_passed;
       if (result.cases_passed > 0) shared_.result.repair = std::move(revised);
@@ -263,11 +296,13 @@ class Round {
     ++chains_;
     const Test& test = *std::exchange(contender.candidate.remaining_failure, nullptr);
     Revision revised = base_.with(dossier_.code, contender.candidate.edit);
-    const run::Program program = shared_.examiner.build(revised.source());
+    const run::Program& program = built(contender);
     if (program.compile_errors) return;
     const engine::Submission changed = dossier_.submission.with(program);
     const engine::Failure failure{test, changed.run(test)};
-    if (failure.outcome.passed() || is_slow(failure.outcome.verdict)) return;
+    // Only the woven build has failed it.
+    if (failure.outcome.passed()) return examine(contender);
+    if (is_slow(failure.outcome.verdict)) return;
     engine::Shrunk shrunk =
         engine::shrink(changed, failure, shared_.seed, shared_.effort.backstop.left() / 2);
     shared_.examiner.put_first(Test(shrunk.failure.test));
@@ -289,6 +324,7 @@ class Round {
   Revision base_;
   int edits_before_;
   int chains_ = 0;
+  int futile_sizes_ = 0;
 
   std::vector<Edit> to_weave_;
   std::vector<std::size_t> woven_bytes_;
@@ -317,7 +353,7 @@ SearchResult search_for_repair(const Dossier& dossier, const ExamineOptions& opt
   const Shared shared{effort, examiner, options.seed, progress, result};
   Round first(shared, dossier, Revision(dossier.code.source), 0);
   result.end = first.run();
-  result.candidates = first.candidates();
+  result.candidates = result.repair ? first.rivals_of(*result.repair) : first.candidates();
   return result;
 }
 

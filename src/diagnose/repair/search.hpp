@@ -16,7 +16,8 @@ struct SearchResult {
   std::optional<Revision> repair;
   std::int64_t cases_passed = 0;
   std::int64_t edits_tried = 0;
-  std::vector<Candidate> candidates;  ///< Single edits to the original, without their tests.
+  /// Single edits to the original, without their tests. Beside a repair, only its rivals.
+  std::vector<Candidate> candidates;
 };
 
 SearchResult search_for_repair(const Dossier& dossier, const ExamineOptions& options,

@@ -59,12 +59,12 @@ Finding suspicion_of(const Dossier& dossier, const Revision& repair, int line, b
   return finding;
 }
 
-/// The best for each line, best first. Beside a repair there is none: it would blame a right line.
+/// The best for each line, best first.
 std::vector<const Candidate*> worth_telling(const SearchResult& searched) {
   constexpr int fewest_tests = 3;
   std::vector<const Candidate*> all;
   for (const Candidate& each : searched.candidates) {
-    if (!searched.repair && each.fixed > 0 && each.fixed + each.unfixed + each.kept >= fewest_tests)
+    if (each.fixed > 0 && each.fixed + each.unfixed + each.kept >= fewest_tests)
       all.push_back(&each);
   }
   std::ranges::stable_sort(all, std::greater(), &Candidate::merit);
@@ -121,7 +121,8 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
   const std::vector<const Candidate*> helpful = worth_telling(searched);
   for (const Candidate* candidate : helpful) {
     suspicions.push_back(suspicion_of(*candidate));
-    if (has_most_candidates(searched, candidate->edit.line))
+    if (searched.repair) suspicions.back().weight = weight::rival_edit;
+    if (!searched.repair && has_most_candidates(searched, candidate->edit.line))
       suspicions.back().weight += weight::most_helpful_line;
   }
   examination.suspects =

@@ -62,10 +62,16 @@ Variants::Variants(const engine::Submission& submission, const Code& code,
 void Variants::build_woven() {
   // Each build names only the faulty edits that fit into its messages.
   constexpr int most_builds = 6;
+  // Unoptimised, a table such as `vector<int> next[200005]` takes as long to set up as 20 runs.
+  const bool fills_tables = std::ranges::any_of(code_.variables, [&](const Variable& each) {
+    return !each.sizes.empty() && !code_.clauses[each.clause].runs &&
+           (each.rank > std::ssize(each.sizes) || contains(code_.text(each.type), "<"));
+  });
   Weave weave(code_, edits_);
   for (int builds = 1;; ++builds) {
-    program_ = run::rebuild(submission_.runner, submission_.program, weave.source(),
-                            {"-O0", "-w", "-fmax-errors=0", "-fno-diagnostics-show-caret"});
+    program_ = run::rebuild(
+        submission_.runner, submission_.program, weave.source(),
+        {fills_tables ? "-Og" : "-O0", "-w", "-fmax-errors=0", "-fno-diagnostics-show-caret"});
     work_ +=
         work_to_build(*code_.dialect) +
         static_cast<engine::Work>(program_.source.size() / engine::budget::woven_bytes_per_work);
@@ -81,8 +87,7 @@ Trace Variants::run(const Trial& trial, int edit) const {
   const std::int64_t unit = is_python ? steps_per_python_round : 1;
   run::RunOptions options{
       .limits = {trial.cpu_ms, trial.memory_kb},
-      .may_reuse = true,
-      .may_rewind = true,
+      .start = run::Start::fastest,
       .environment = {{"PRUNERY_VARIANT", std::to_string(edit == none ? 0 : numbers_[edit])},
                       {"PRUNERY_STEPS", std::to_string(trial.steps / unit)},
                       {"PRUNERY_HEAP_KB", std::to_string(2 * trial.memory_kb)},
@@ -108,9 +113,8 @@ Trace Variants::run(const Trial& trial, int edit) const {
     trace.depth = numbers[1];
     if (edit == none) trace.hits = hits_from(std::span(numbers).subspan(2));
   }
-  trace.work =
-      variant.cost(trial.test->input.size(), outcome.verdict == Verdict::time_limit ? 1 : 0) +
-      trace.steps / engine::budget::steps_per_work;
+  trace.work = std::max(outcome.work, variant.cost(trial.test->input.size()) +
+                                          trace.steps / engine::budget::steps_per_work);
   return trace;
 }
 

@@ -1,8 +1,10 @@
 #include "format/simplifications.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "format/generate.hpp"
 #include "format/read/reading.hpp"
 #include "format/shrinking/passes.hpp"
 #include "format/write/replay.hpp"
@@ -29,6 +31,23 @@ Simplifications simplifications(const Description& description, std::string_view
             auto text = replayed(subject->description, edited, std::ssize(subject->input));
             return text && is_simpler(*text, subject->input) ? text : std::nullopt;
           }};
+}
+
+std::optional<std::string> with_highest_amounts(const Description& description,
+                                                std::string_view input) {
+  constexpr Number least_large_amount = 100'000;
+  std::optional<Document> document = read_document(description, input);
+  if (!document) return std::nullopt;
+  bool has_amounts = false;
+  for (int index = 0; index < std::ssize(document->parts); ++index) {
+    const Part& part = document->parts[index];
+    if (part.kind != Part::Kind::numbers || description.survey().nodes[part.id].is_size ||
+        part.bounded_by != none || part.range.high < least_large_amount)
+      continue;
+    std::ranges::fill(document->values_of(index), part.range.high);
+    has_amounts = true;
+  }
+  return has_amounts ? replayed(description, *document, most_usual_bytes) : std::nullopt;
 }
 
 }  // namespace prunery::format

@@ -112,36 +112,39 @@ void AnswerKey::require_checker_accepts(std::string_view input, std::string_view
 }
 
 run::Outcome AnswerKey::run(const run::Program& program, std::string_view input, double patience,
-                            TimeAllowance& allowance, bool may_rewind) const {
+                            TimeAllowance& allowance, run::Start start) const {
   run::Limits limits = limits_;
   limits.cpu_ms = std::llround(std::ceil(static_cast<double>(limits.cpu_ms) * patience));
   if (patience <= patience_for_tests) limits.cpu_ms = allowance.milliseconds(limits.cpu_ms, input);
   run::Outcome outcome =
-      run::run_program(folder_.runner, program, input,
-                       {.limits = limits, .may_reuse = true, .may_rewind = may_rewind});
+      run::run_program(folder_.runner, program, input, {.limits = limits, .start = start});
   allowance.note(input, outcome);
   return outcome;
 }
 
 Answered AnswerKey::answer(std::string_view input, double patience) const {
-  return ask(input, patience, false);
+  return ask(input, patience, run::Start::copy);
 }
 
 Answered AnswerKey::quick_answer(std::string_view input, double patience) const {
-  return ask(input, patience, true);
+  return ask(input, patience, run::Start::fastest);
 }
 
-Answered AnswerKey::ask(std::string_view input, double patience, bool may_rewind) const {
+Answered AnswerKey::ask(std::string_view input, double patience, run::Start start) const {
   const Layout& layout = folder_.layout;
   // With a checker, a package's answer file need not be a right output itself.
   const bool may_be_no_output = layout.is_package && layout.checker && !layout.references.empty();
   const Test* const stored = may_be_no_output ? nullptr : inputs_.test_with(input);
   if (stored != nullptr && stored->answer) return {stored->answer};
-  run::Outcome outcome = run(*first_, input, patience, first_allowance_, may_rewind);
-  if (outcome.passed())
-    return {.answer = std::move(outcome.output), .is_provisional = outcome.was_rewound};
-  return {.trouble = outcome.verdict == Verdict::runtime_error ? Answered::Trouble::crashed
-                                                               : Answered::Trouble::too_slow};
+  run::Outcome outcome = run(*first_, input, patience, first_allowance_, start);
+  Answered answered{.is_provisional = outcome.was_rewound, .cpu_ms = outcome.cpu_us / 1000};
+  if (outcome.passed()) {
+    answered.answer = std::move(outcome.output);
+  } else {
+    answered.trouble = outcome.verdict == Verdict::runtime_error ? Answered::Trouble::crashed
+                                                                 : Answered::Trouble::too_slow;
+  }
+  return answered;
 }
 
 Ruling AnswerKey::check(std::string_view input, std::string_view output,

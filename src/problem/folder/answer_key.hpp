@@ -35,8 +35,8 @@ class AnswerKey final : public Answers {
   /// slow.
   [[nodiscard]] run::Outcome run(const run::Program& program, std::string_view input,
                                  double patience, TimeAllowance& allowance,
-                                 bool may_rewind = false) const;
-  [[nodiscard]] Answered ask(std::string_view input, double patience, bool may_rewind) const;
+                                 run::Start start = run::Start::copy) const;
+  [[nodiscard]] Answered ask(std::string_view input, double patience, run::Start start) const;
   [[nodiscard]] Ruling after_second_opinion(Ruling ruling, std::string_view input,
                                             std::string_view output, std::string_view answer) const;
 

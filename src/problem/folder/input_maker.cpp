@@ -103,7 +103,7 @@ std::string InputMaker::from_generator(std::uint64_t seed) const {
   const run::Outcome outcome =
       run::run_program(folder_.runner, *generator_, "",
                        {.limits = tool_limits,
-                        .may_reuse = true,
+                        .start = run::Start::copy,
                         .environment = {{"PRUNERY_SEED", std::to_string(seed)}},
                         .arguments = {std::to_string(seed)}});
   const std::string file = folder_.layout.generator->main.string();

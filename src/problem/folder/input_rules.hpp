@@ -27,6 +27,9 @@ class InputRules final : public Inputs {
   [[nodiscard]] const format::Description* description() const override {
     return description_ ? &*description_ : nullptr;
   }
+  [[nodiscard]] std::vector<const run::Program*> programs() const override {
+    return validators_.programs();
+  }
 
   [[nodiscard]] bool is_described() const { return description_ && !description_->is_draft(); }
   /// Whether the description is that of a format.txt.

@@ -331,8 +331,8 @@ class LayoutReader {
     for (const auto& program : {layout_.checker, layout_.generator}) {
       if (program) programs.push_back(*program);
     }
-    const RE2 mention(R"((include\s*["<]|import |from ))" + RE2::QuoteMeta(path.stem().string()) +
-                      R"(\b)");
+    const RE2 mention(R"((include\s*["<](\./)?|import |from ))" +
+                      RE2::QuoteMeta(path.stem().string()) + R"(\b)");
     return std::ranges::any_of(programs, [&](const ProgramFiles& files) {
       return RE2::PartialMatch(read_whole(files.main), mention);
     });

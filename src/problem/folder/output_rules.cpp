@@ -43,7 +43,7 @@ CheckerRun run_checker(const run::Runner& runner, const run::Program& checker,
   run::Outcome outcome =
       run::run_program(runner, checker, is_kattis ? output : "",
                        {.limits = tool_limits,
-                        .may_reuse = true,
+                        .start = run::Start::copy,
                         .arguments = checker_arguments(convention, flags),
                         .files = {{"input", std::string(input)},
                                   {"user_out", std::string(is_kattis ? "" : output)},

@@ -150,7 +150,7 @@ run::Outcome run_tool(const run::Runner& runner, const run::Program& program,
                       const run::Words& arguments, std::string_view input,
                       const run::Limits& limits) {
   return run::run_program(runner, program, input,
-                          {.limits = limits, .may_reuse = true, .arguments = arguments});
+                          {.limits = limits, .start = run::Start::copy, .arguments = arguments});
 }
 
 bool ended_by_itself(const run::Outcome& outcome) {

@@ -35,6 +35,12 @@ bool Validators::start_fast() const {
   return std::ranges::all_of(*built_, &run::Program::starts_fast, &Built::program);
 }
 
+std::vector<const run::Program*> Validators::programs() const {
+  std::vector<const run::Program*> all;
+  for (const Built& each : *built_) all.push_back(&each.program);
+  return all;
+}
+
 bool Validators::never_object() const {
   constexpr int many_inputs = 30;
   return accepted_ >= many_inputs && !has_objected_;

@@ -25,6 +25,7 @@ class Validators {
   /// Whether there are some, and none had to be left out. This builds them.
   [[nodiscard]] bool are_complete() const;
   [[nodiscard]] bool start_fast() const;
+  [[nodiscard]] std::vector<const run::Program*> programs() const;
   /// Whether they have seen many inputs and accepted all, so the description seems to say enough.
   [[nodiscard]] bool never_object() const;
 

@@ -106,9 +106,10 @@ std::optional<fs::path> precompiled_header(const Runner& runner, Words words) {
   if (!cache_home() || std::ranges::count(words, "-include") > 0 || is_clang(runner, words[0]))
     return std::nullopt;
   std::erase_if(words, [](const std::string& word) {
-    return word.starts_with("-W") || word.starts_with("-idirafter") ||
-           word.starts_with("-fsanitize-coverage=") || word == "-fsanitize=unreachable" ||
-           word == "-fsanitize-undefined-trap-on-error" ||
+    return word.starts_with("-W") || word == "-Og" || word.starts_with("-fmax-errors=") ||
+           word == "-fno-diagnostics-show-caret" || word == "-w" ||
+           word.starts_with("-idirafter") || word.starts_with("-fsanitize-coverage=") ||
+           word == "-fsanitize=unreachable" || word == "-fsanitize-undefined-trap-on-error" ||
            word.starts_with("-ftrivial-auto-var-init=") ||
            (word.starts_with("-D") && !word.starts_with("-D_GLIBCXX"));
   });
