@@ -28,9 +28,9 @@ std::optional<run::Program> metered(const run::Runner& runner, const run::Progra
   } else if (program.language == run::SourceLanguage::python) {
     run::Program with_module = program;
     with_module.support["prunery_meter.py"] = embedded("src/engine/assets/prunery_meter.py");
-    built =
-        run::rebuild(runner, with_module,
-                     "import prunery_meter\n" + as_utf8(program.source).value_or(program.source));
+    built = run::rebuild(runner, with_module,
+                         "import prunery_meter\nprunery_meter.start()\n" +
+                             as_utf8(program.source).value_or(program.source));
   } else {
     return std::nullopt;
   }

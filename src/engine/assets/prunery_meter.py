@@ -1,4 +1,4 @@
-"""Imported first by a Python program. It counts each jump from line to line, as meter.c does."""
+"""Started first by a Python program. It counts each jump from line to line, as meter.c does."""
 
 from __future__ import annotations
 
@@ -9,14 +9,13 @@ import threading
 from types import FrameType
 from typing import Any
 
-PROGRAM = sys.modules["__main__"].__dict__
-MOST_STEPS = int(os.environ["PRUNERY_STEPS"])
+program: dict[str, Any] = {}
+most_steps = 0
 jumps: dict[int, int] = {}
 steps = 0
 last_line = 0
 
 
-@atexit.register
 def write_reading() -> None:
     sys.settrace(None)
     with open("prunery-reading", "w") as file:
@@ -31,20 +30,17 @@ def on_event(frame: FrameType, event: str, _: Any) -> Any:
         last_line = frame.f_lineno
         jumps[jump] = jumps.get(jump, 0) + 1
         steps += 1
-        if steps >= MOST_STEPS:
+        if steps >= most_steps:
             write_reading()
             os._exit(0)
-    return on_event if frame.f_globals is PROGRAM else None
+    return on_event if frame.f_globals is program else None
 
 
 def start() -> None:
-    frame: FrameType | None = sys._getframe()
-    while frame is not None:
-        if frame.f_globals is PROGRAM:
-            frame.f_trace = on_event
-        frame = frame.f_back
+    global program, most_steps
+    frame = sys._getframe(1)
+    program, most_steps = frame.f_globals, int(os.environ["PRUNERY_STEPS"])
+    atexit.register(write_reading)
+    frame.f_trace = on_event
     threading.settrace(on_event)
     sys.settrace(on_event)
-
-
-start()

@@ -129,7 +129,7 @@ void uncover_modules(const Interpreter& python, Program& program) {
   program.source_name = name;
 }
 
-/// The installed modules that it is sure to import. Its own may read or print as they load.
+/// The modules that it is sure to import, but for its own, which may read or print as they load.
 std::string modules_to_import_early(Program& program) {
   std::string& list = program.support[early_imports];
   std::set<std::string, std::less<>> modules;
@@ -137,7 +137,8 @@ std::string modules_to_import_early(Program& program) {
   const auto add_from = [&](std::string_view text) {
     for (const auto& [module, members, is_outermost] : imports_in(text)) {
       const std::string top = module.substr(0, module.find('.'));
-      if (is_outermost && !top.empty() && is_utf8(top) && !has_module(program.folder, top))
+      if (is_outermost && !top.empty() && is_utf8(top) &&
+          (!has_module(program.folder, top) || top == "prunery_meter"))
         modules.insert(module);
     }
   };
