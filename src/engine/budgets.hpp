@@ -28,7 +28,7 @@ inline constexpr Work least_ms_of_timeout = 20;
 inline constexpr Work per_ms = 3;
 /// A run that ends counts by its time only beyond these milliseconds and so many times what its
 /// bytes count as. Few runs get there, so noise in the time steers nothing for most programs.
-inline constexpr Work ms_of_any_run = 30;
+inline constexpr Work ms_of_any_run = 6;
 inline constexpr Work times_the_usual = 6;
 /// A run that is stopped for its memory has filled it at about this speed.
 inline constexpr std::int64_t kb_filled_per_ms = 2'000;

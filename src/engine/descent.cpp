@@ -68,10 +68,12 @@ class Descender {
   }
 
   /// After a success it goes on from the same place in the new list, since the earlier ones failed.
+  /// Once the input is half as long, the bold ones at the start deserve another try.
   bool sweep() {
+    const std::size_t bytes_at_start = best().test.input.size();
     bool progressed = false;
     std::optional<std::size_t> place = 0;
-    while (!is_crawling() &&
+    while (!is_crawling() && 2 * best().test.input.size() >= bytes_at_start &&
            (place = step(problem_.generator().simplifications(best().test.input), *place)))
       progressed = true;
     return progressed;

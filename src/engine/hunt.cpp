@@ -121,10 +121,10 @@ class Hunt {
     Work exploring = 0;
     Work growing = 0;
     Work drawing = 0;
-    // Each gets a share of the work, and the climber two, since most of what is left to find is
-    // slowness. Luck still finds what no score leads to.
+    // Each gets a share of the work. The climber gets two, since most of what is left to find is
+    // slowness. So does luck, which finds what no score leads to, and whose runs are the cheapest.
     while (goes_on()) {
-      if (drawing < exploring) {
+      if (drawing < 2 * exploring) {
         drawing += play_on(endless, rounds_in_a_turn);
       } else if (seeks_cost && !has_slow_failure_ && climbing <= 2 * exploring) {
         climbing += play(climber->next_generation());

@@ -13,7 +13,7 @@ namespace prunery::engine {
 namespace {
 
 constexpr std::size_t most_fresh_files = 60;
-constexpr std::size_t most_fresh_files_when_huge = 1500;
+constexpr std::size_t most_fresh_files_when_huge = 600;
 constexpr std::size_t most_fresh_starts = 6;
 /// An input this short is read at a glance, so waiting for a shorter one is no gain.
 constexpr std::size_t short_enough_bytes = 20;

@@ -96,6 +96,17 @@ TEST(Shrink, StopsWhenItsWorkIsSpent) {
   EXPECT_EQ(end_after(10'000), "5\n0 0 0 0 0\n");
 }
 
+TEST(Work, CountsTheTimeOfASlowRunButNotTheNoiseInAQuickOne) {
+  Contest contest(array_format, sum, sum);
+  const auto work_if_it_takes = [&](std::int64_t microseconds) {
+    contest.runner.cpu_us = microseconds;
+    return contest.submission.run(answered(contest.problem, "1\n5\n")).work;
+  };
+  EXPECT_EQ(work_if_it_takes(100), work_if_it_takes(5'000));
+  EXPECT_EQ(work_if_it_takes(900'000) - work_if_it_takes(800'000), 100 * budget::per_ms);
+  EXPECT_EQ(work_if_it_takes(1'100'000), work_if_it_takes(1'900'000));  // Both are stopped.
+}
+
 TEST(OrderedSearch, TakesJustThePrefixThatItsWorkPaysFor) {
   std::vector<std::size_t> taken;
   Work work = 10;

@@ -35,10 +35,12 @@ class Runner final : public run::Runner {
                                  const run::ProcessLimits&) const override {
     const auto output = program_(numbers_of(input));
     if (!output) return {.exit_status = 1};
-    return {.output = std::to_string(*output) + '\n'};
+    return {.cpu_us = cpu_us, .output = std::to_string(*output) + '\n'};
   }
   [[nodiscard]] std::filesystem::path new_folder() const override { return {}; }
   [[nodiscard]] std::vector<std::string> missing_guards() const override { return {}; }
+
+  std::int64_t cpu_us = 0;  ///< What each run claims to take.
 
  private:
   Function program_;

@@ -290,5 +290,24 @@ TEST(Mutations, ClimbToTheMostInversions) {
   EXPECT_EQ(inversions(best), 16 * 15 / 2);
 }
 
+TEST(Draws, MostlyKeepSmallWhatOnlyBoundsTheQueries) {
+  const Description description("n in 1..200000; q in 1..200000\nq times:\n  u in 1..n");
+  Random random(1);
+  int modest = 0;
+  for (int round = 0; round < 200; ++round)
+    modest += numbers_in(draw(description, random, Sizes::small, 1).value())[0] <= 12 ? 1 : 0;
+  EXPECT_GT(modest, 160);
+  EXPECT_LT(modest, 200);
+}
+
+TEST(Generate, CanUseUpAllDifferentRounds) {
+  const Description description(
+      "n in 60..60; q in n*(n-1)..n*(n-1)\nq times distinct:\n  u in 1..n; v in 1..n\n"
+      "  require u != v");
+  std::string input;
+  generate(description, {}, [&](std::string_view part) { input += part; });
+  EXPECT_EQ(std::ranges::count(input, '\n'), 1 + 60 * 59);
+}
+
 }  // namespace
 }  // namespace prunery::format

@@ -38,6 +38,18 @@ TEST(Shrinker, EveryStepIsLegalAndItEndsSmall) {
   }
 }
 
+TEST(Shrinker, FirstNumbersFromTheStartWhatALargeNumberOnlyBounds) {
+  const Description description("n in 1..200000; q in 1..9\nq times:\n  u in 1..n; v in 1..n");
+  EXPECT_EQ(simplifications(description, "90000 2\n700 80000\n80000 5\n").at(0), "3 2\n2 3\n3 1\n");
+}
+
+TEST(Shrinker, CanRaiseTheAmountsAndLeaveTheRest) {
+  const Description description("n in 1..9\nn times:\n  u in 1..n; k in 1..5; w in 0..10^9");
+  EXPECT_EQ(with_highest_amounts(description, "2\n2 3 77\n1 4 0\n"),
+            "2\n2 3 1000000000\n1 4 1000000000\n");
+  EXPECT_EQ(with_highest_amounts(Description("k in 1..5"), "3\n"), std::nullopt);
+}
+
 TEST(Shrinker, KeepsWhatTheFailureNeeds) {
   const auto has_word = [](std::string_view wanted) {
     return [wanted](const std::string& file) {

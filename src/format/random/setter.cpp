@@ -10,6 +10,9 @@ namespace {
 
 /// For a block that may repeat without end.
 constexpr Number modest_rounds = 1000;
+/// After these, few different rounds are left, and only even draws reach them all.
+constexpr int retries_of_any_magnitude = 6;
+constexpr int percent_of_small_worlds = 80;
 /// Of each kind, so many values are kept to be used again.
 constexpr std::size_t most_remembered = 1000;
 constexpr std::size_t longest_remembered = 2'000'000;
@@ -28,6 +31,13 @@ void settle(Random& random, Choice& wish, Choice plain, int percent) {
 
 bool sets(const Item& item, const Expression& size) {
   return std::ranges::count(quantities_in(size), item.value) > 0;
+}
+
+bool bounds_a_series(const Survey& survey, const Item& item) {
+  return !survey.is_series(survey.nodes[item.id]) &&
+         std::ranges::any_of(survey.nodes, [&](const Node& node) {
+           return node.item != nullptr && survey.is_series(node) && sets(item, node.item->high);
+         });
 }
 
 Number square_root(Number number) {
@@ -227,7 +237,8 @@ Number Setter::echo() {
 Number Setter::value(const Item& item, Range bounds, const Round& place) {
   const Notes& notes = notes_on(item.id);
   if (is_retry_)
-    return random_.percent(50) ? uniform(random_, bounds) : of_any_magnitude(random_, bounds);
+    return is_late_retry_ || random_.percent(50) ? uniform(random_, bounds)
+                                                 : of_any_magnitude(random_, bounds);
   // Words have no size for a manner to prefer.
   if (notes.roams || (item.kind == Item::Kind::word && notes.manner.spread == Spread::narrow))
     return uniform(random_, bounds);
@@ -288,6 +299,13 @@ std::optional<Number> Setter::number(const Item& item, const Choices& choices) {
   if (bounds.is_point() && item.kind != Item::Kind::text)
     return choices.nearest(notes_[item.id].last = bounds.low);
   if (survey_.nodes[item.id].is_size) return size(item, choices);
+  // Queries among 200,000 vertices seldom meet, and make even a short input slow.
+  const Habit& habit = habit_of(item.id);
+  const bool is_modest = habit.extent == Extent::small ||
+                         (habit.extent == Extent::mixed && style_.most_size <= modest_rounds);
+  if (is_modest && habit.spread == Spread::any && !is_retry_ && bounds_a_series(survey_, item) &&
+      random_.percent(percent_of_small_worlds))
+    return choices.nearest(size_within(item.id, bounds));
   if (notes_on(item.id).is_plain && choices.is_free() && skips_.empty() && !is_retry_ &&
       earlier_values_.size() >= most_remembered / 2)
     return uniform(random_, bounds);
@@ -399,6 +417,7 @@ std::size_t Setter::branch(const Clause& either) {
 void Setter::begin_round(const Clause& clause, const Round& round) {
   rounds_[clause.id] = round;
   is_retry_ = round.failures > 1;
+  is_late_retry_ = round.failures > retries_of_any_magnitude;
   if (&clause == survey_.cases) begin_case();
 }
 

@@ -80,6 +80,7 @@ class Setter final : public Chooser {
   Number edges_ =
       greatest_number;  ///< The most that the density wants for the latest count of vertices.
   bool is_retry_ = false;
+  bool is_late_retry_ = false;
   std::vector<Number> earlier_values_;
   std::vector<EarlierText> earlier_texts_;
   std::vector<int> borrowed_;  ///< By place in the latest item: one of earlier_texts_, or `none`.

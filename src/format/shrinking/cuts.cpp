@@ -324,6 +324,25 @@ std::vector<Also> variants_for(const Dimension& dimension) {
 
 }  // namespace
 
+void add_compactions(const Survey& survey, const Document& document, Rewrites& rewrites) {
+  for (const SharedDimension& dimension : dimensions_of(survey, document)) {
+    if (dimension->length > 0 || dimension->counter == none || dimension->pointers.empty())
+      continue;
+    rewrites.emplace_back([dimension](Document& edited) {
+      std::map<Number, Number> places;
+      for (const int pointer : dimension->pointers) {
+        for (const Number value : edited.values_of(pointer)) places[value];
+      }
+      Number next = first_place(edited.parts[dimension->pointers.front()]);
+      for (auto& [value, place] : places) place = next++;
+      for (const int pointer : dimension->pointers) {
+        for (Number& value : edited.values_of(pointer)) value = places[value];
+      }
+      edited.values_of(dimension->counter).front() = std::ssize(places);
+    });
+  }
+}
+
 void add_cuts(const Survey& survey, const Document& document, Rewrites& rewrites) {
   const std::size_t room = rewrites.size() + most_rewrites;
   std::vector<std::pair<Slice, SharedDimension>> cuts;

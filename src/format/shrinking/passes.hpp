@@ -16,6 +16,9 @@ using Rewrites = std::vector<Rewrite>;
 
 // Each says what holds of an input that none of its rewrites makes simpler while it still fails.
 
+/// Where a number only bounds others, as that of the vertices does in a list of queries, numbers
+/// those from the start and lowers it to their count. Each later run is then far quicker.
+void add_compactions(const Survey& survey, const Document& document, Rewrites& rewrites);
 /// Takes out a slice of all that one count counts: cases, items, rows, characters or vertices. The
 /// count falls with it, and what points to a later one is renumbered or goes with it.
 /// Then no single one of up to 256 can go, nor any two or three neighbours of up to 24.

@@ -22,8 +22,8 @@ Simplifications simplifications(const Description& description, std::string_view
   if (!document) return {};
   const auto subject =
       std::make_shared<Subject>(Subject{description, std::string(input), std::move(*document)});
-  for (const auto pass :
-       {add_cuts, add_selections, add_joint_lowerings, add_lowerings, add_pair_cuts})
+  for (const auto pass : {add_compactions, add_cuts, add_selections, add_joint_lowerings,
+                          add_lowerings, add_pair_cuts})
     pass(subject->description.survey(), subject->document, subject->rewrites);
   return {subject->rewrites.size(), [subject](std::size_t index) -> std::optional<std::string> {
             Document edited = subject->document;

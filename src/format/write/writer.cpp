@@ -212,15 +212,19 @@ class Writer {
     const std::size_t start = out_.size();
     state_.most_effort = limits_.effort + effort_earned_per_byte * static_cast<std::int64_t>(start);
     for (int hard_failures = 0; !state_.is_spent(); ++round.failures) {
+      const std::int64_t effort = state_.effort;
       chooser_.begin_round(clause, round);
       if (body(round.number) && has_room(clause.id, 0)) {
         if (out_.size() == start) state_.effort += effort_per_lost_round;
         return true;
       }
-      state_.effort += effort_per_lost_round + static_cast<std::int64_t>(out_.size() - start);
+      const bool only_repeats = state_.obstacle == Obstacle{Cause::repeated_round, clause.id};
+      // The last of all the different rounds take many tries, so each is charged only its bytes.
+      state_.effort = (only_repeats ? effort + 1 : state_.effort + effort_per_lost_round) +
+                      static_cast<std::int64_t>(out_.size() - start);
       state_.memory.quantities = before;
       out_.rewind(start);
-      hard_failures += state_.obstacle == Obstacle{Cause::repeated_round, clause.id} ? 0 : 1;
+      hard_failures += only_repeats ? 0 : 1;
       if (!limits_.retries || hard_failures == most_failures_per_round ||
           state_.obstacle.cause == Cause::too_large)
         break;
