@@ -93,6 +93,15 @@ class HuntTest(ToolTest):
                          [(8, "hot_spot")])
         self.assertRegex(report["pattern"], r"^n = [\d,]+")
 
+    def test_time_that_goes_to_the_library_has_its_line_too(self):
+        reads = '#include <stdio.h>\n#include <string.h>\nchar s[2000001];\nint main(void) {\n' \
+                'int i = 0;\nscanf("%s", s);\n'
+        self.problem('s is 1..2*10^6 of "ab"\n', reads + 'printf("%d", (int)strlen(s)); }')
+        slow = reads + 'while (i < strlen(s)) s[i++] ^= 1;\nprintf("%d", i); }'
+        report = self.stress(slow, [*PATIENT, "--time-limit", 0.2])
+        self.assertEqual([(each["line"], each["id"]) for each in report["lines"]],
+                         [(7, "hot_spot")])
+
     def test_with_no_reference_a_program_is_held_to_its_own_answers(self):
         self.problem("t in 1..50\nt times:\n    n in 1..9\n    a[n] in 1..99\n",
                      sample=("2\n2\n1 2\n1\n5\n", "Case #1: 2\nCase #2: 5\n"))

@@ -132,6 +132,12 @@ constexpr auto slips_in_cpp = std::to_array<Slip>({
     {"erases_all", "multiset<int> b; b.erase(«*b.rbegin()→b.find(*b.rbegin())»);"},
     {"other_variable", "s++; if («a[n]→s» % 3) m++;"},
     {"wider_type", "\n// #define int long long\n«int→long long» x = 0; x += n;"},
+    {"constant", "s = 8«46→64»00;"},
+    {"assignment_or_comparison", "s++, a[n]«→++»;"},
+    {"format", R"(printf("%.3f", «→(double)»n);)"},
+    {"format", R"(printf("«1→2» 0 %d", n);)"},
+    {"commented_out", "{\ns++;\n«// →»s = n;\n}"},
+    {"other_variable", "char t[9]; t[0] = 1; a[«n→t[n]»]++;"},
     {"copy", "for (int«→&» x : v) x++;"},
 });
 
@@ -223,6 +229,17 @@ TEST(Edits, NeverTakeANumberFromTheAnswer) {
     for (const Edit& edit : edits_of(code, output, "4711"))
       EXPECT_THAT(edited(code, edit), Not(HasSubstr("471")));
   }
+}
+
+TEST(Edits, FavourWhatTheProgramSaysElsewhere) {
+  const Code code =
+      parse("int k, m, n, j;\nint main() { k++; if (j < n) k--;\nif (j < m) k++; }", dialects::c);
+  const std::vector<Edit> edits = edits_of(code);
+  const auto place_of = [&](std::string_view test) {
+    return std::ranges::find_if(
+        edits, [&](const Edit& edit) { return contains(edited(code, edit), test); });
+  };
+  EXPECT_LT(place_of("(j < m) k--"), place_of("(j < k) k--"));
 }
 
 TEST(Edits, LeaveAloneWhatWasNotReached) {

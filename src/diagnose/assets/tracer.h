@@ -54,8 +54,26 @@ static void prunery_limit_heap(unsigned long kb) {
   bytes[0] = bytes[1] = kb * 1024 + (unsigned long)(&prunery_data_end - &prunery_data_start);
   prunery_set_limit(data_limit, bytes);
 }
+
+extern int prunery_set_timer(int, const long *, long *) PRUNERY_FROM_LIBRARY("setitimer");
+
+static void prunery_time_is_up(int signal) {
+  prunery_steps_left = 0;
+  prunery_stop(signal);
+}
+
+/* Time that goes to the library takes no steps, and a run that is killed leaves no counts. */
+static void prunery_limit_time(long ms) {
+  enum { cpu_timer = 2, its_signal = 27 };
+  long interval_and_value[4] = {0};
+  interval_and_value[2] = ms / 1000;
+  interval_and_value[3] = ms % 1000 * 1000;
+  prunery_signal(its_signal, prunery_time_is_up);
+  prunery_set_timer(cpu_timer, interval_and_value, 0);
+}
 #else
 #define prunery_limit_heap(kb)
+#define prunery_limit_time(ms)
 #endif
 
 __attribute__((constructor(101))) static void prunery_start(void) {
@@ -65,6 +83,7 @@ __attribute__((constructor(101))) static void prunery_start(void) {
   prunery_most_depth = prunery_atoi(prunery_getenv("PRUNERY_DEPTH"));
   prunery_lowest_frame = (char *)-1;
   if (prunery_variant != 0) prunery_limit_heap(prunery_atoi(prunery_getenv("PRUNERY_HEAP_KB")));
+  if (prunery_variant == 0) prunery_limit_time(prunery_atoi(prunery_getenv("PRUNERY_MS")));
   prunery_signal(illegal_instruction, prunery_stop);
   prunery_signal(aborted, prunery_stop);
   prunery_signal(bad_division, prunery_stop);

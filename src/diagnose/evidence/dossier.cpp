@@ -25,7 +25,8 @@ void run_instrumented(Dossier& dossier, const Symptoms& symptoms, const Deadline
   for_each_parallel(troubles.size(), [&](std::size_t job) {
     try {
       if (job == 0) dossier.coverage = cover(dossier.submission, dossier.code, symptoms, deadline);
-      if (job == 1)
+      // Work that grows steadily is no overrun, and would only keep the sanitizers waiting.
+      if (job == 1 && !symptoms.shrunk.growth)
         dossier.sanitizers = run_sanitizers(dossier.submission, dossier.code, {&shown, 1});
     } catch (const std::runtime_error& error) {
       troubles[job] = examination_failed(error);
@@ -80,7 +81,8 @@ Dossier::Dossier(const engine::Submission& failing, const Symptoms& symptoms,
   const auto recursion =
       verdict == Verdict::wrong_answer ? std::nullopt : endless_recursion(code, coverage);
   if (recursion) diagnose_with(*this, recursion->id, *recursion);
-  if (!recursion || !sanitizers.found("stack_overflow")) add_sanitizer_report(*this);
+  if (!symptoms.shrunk.growth && (!recursion || !sanitizers.found("stack_overflow")))
+    add_sanitizer_report(*this);
   Findings warnings = warning_findings(failing.program, code, coverage);
   if (!warnings.empty() && warnings[0].weight > weight::likely_warning)
     diagnosis.push_back({"compiler_warning", warnings[0].message, warnings[0].line});

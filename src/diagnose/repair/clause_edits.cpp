@@ -305,11 +305,12 @@ void edit::missing_read(EditList& edits, int at) {
   }
 }
 
-/// The line before the clause, if it is a comment that names only what the program names.
-void edit::commented_out(EditList& edits, int at) {
+namespace {
+
+/// The line, if it is a comment that names only what the program names.
+void uncomment(EditList& edits, int at, int number) {
   const Code& code = edits.code;
-  if (!code.in_block(at) || edits.fresh_line(at).empty()) return;
-  const Span line = code.line(code.clauses[at].line - 1);
+  const Span line = code.line(number);
   const std::string_view mark = edits.dialect.comments[0].open;
   const std::vector<std::string_view> words = words_of(code.text(line));
   if (words.empty() || !words[0].starts_with(mark)) return;
@@ -324,6 +325,16 @@ void edit::commented_out(EditList& edits, int at) {
   if (text.size() > 2 && text.ends_with(edits.dialect.terminator) && !prints(text, edits.dialect) &&
       std::ranges::all_of(tokens_of(text, edits.dialect), is_known))
     edits.change(at, comment, std::string(text), 0);
+}
+
+}  // namespace
+
+void edit::commented_out(EditList& edits, int at) {
+  const Code& code = edits.code;
+  if (!code.in_block(at) || edits.fresh_line(at).empty()) return;
+  uncomment(edits, at, code.clauses[at].line - 1);
+  if (code.sibling(at, 1) == none)
+    uncomment(edits, at, code.line_at(code.clauses[at].span.end) + 1);
 }
 
 void edit::recursion_limit(EditList& edits, int /*at*/) {

@@ -18,6 +18,7 @@ constexpr double highest_cost_in_loop_macro = 2.6;
 /// A slip that is made twice is rarer than one that is made once.
 constexpr double extra_for_family = 1.2;
 constexpr double highest_cost_in_family = 4;
+constexpr double discount_for_echo = 0.6;
 constexpr int farthest_lines = 12;
 
 bool is_modulus(const Code& code, const Variable& variable) {
@@ -158,7 +159,34 @@ void EditList::add_families() {
   }
 }
 
+/// Programs repeat themselves, so `j < m` is the likelier if it stands elsewhere too.
+void EditList::favour_echoes() {
+  constexpr std::size_t context = 2;
+  const std::vector<Token> tokens = tokens_of(code.source, dialect);
+  std::set<std::string> phrases;
+  const auto phrase = [&](std::size_t first, std::size_t last) {
+    std::string text;
+    for (; first < std::min(last, tokens.size()); ++first) text += tokens[first].text;
+    return text;
+  };
+  for (std::size_t at = 0; at < tokens.size(); ++at) phrases.insert(phrase(at, at + context + 1));
+  for (Edit& edit : edits_) {
+    if (edit.kind->id != "other_variable" || edit.patches.size() > 1) continue;
+    const Patch& patch = edit.patches[0];
+    const std::size_t at =
+        std::ranges::lower_bound(tokens, patch.span, {}, &Token::span) - tokens.begin();
+    if (at < context || at == tokens.size() || tokens[at].span != patch.span) continue;
+    const auto has_name = [&](std::size_t place) {
+      return place < tokens.size() && tokens[place].kind == Token::Kind::word;
+    };
+    if ((has_name(at - context) && phrases.contains(phrase(at - context, at) + patch.text)) ||
+        (has_name(at + context) && phrases.contains(patch.text + phrase(at + 1, at + context + 1))))
+      edit.cost -= discount_for_echo;
+  }
+}
+
 std::vector<Edit> EditList::finish() && {
+  favour_echoes();
   add_families();
   std::ranges::stable_sort(edits_, {}, &Edit::cost);
   std::vector<Edit> edits;
@@ -368,8 +396,11 @@ const std::vector<const Variable*>& EditList::variables_near(int clause) {
   std::multimap<int, const Variable*> by_distance;
   for (const Variable* variable : code.visible_at(place)) {
     const bool is_local = function != none && code.clauses[function].span.holds(variable->place);
+    const bool has_value =
+        variable->initial != none || !code.is(variable->clause, Clause::Kind::declaration);
     if (variable->rank == none || is_among(variable->name, "argc argv _ self") ||
-        (variable->member && is_const_method) || (uses(*variable).empty() && !is_local))
+        (variable->member && is_const_method) ||
+        (uses(*variable).empty() && !(is_local && has_value)))
       continue;
     // One that is never used, or only given a value, may be just what is missing.
     int distance = std::ranges::all_of(uses(*variable), [&](int use) { return is_target(use); })

@@ -92,6 +92,7 @@ class EditList {
 
  private:
   void add_families();
+  void favour_echoes();
   [[nodiscard]] bool needs_header(int clause, std::string_view snippet) const;
 
   std::vector<Edit> edits_;

@@ -71,6 +71,7 @@ const Test* Examiner::first_failed_in(Suite& unmade, const run::Program& program
   const auto attempt = [&](std::size_t index) -> engine::Attempt {
     std::optional<Test> test = unmade[index]();
     if (!test) return {};
+    if (!is_usable(submission_.problem, *test)) return {.work = submission_.cost(*test, {})};
     const Trace trace = run(program, *test);
     const bool fails = !trace.passed && (test->stored || submission_.may_blame(test->input));
     return {trace.work, engine::Failure{std::move(*test)}, fails};
@@ -92,7 +93,9 @@ const Test* Examiner::first_failed_in(Suite& unmade, const run::Program& program
 }
 
 void Examiner::add(std::vector<Test> more) {
-  std::ranges::stable_sort(more, {}, [](const Test& test) { return test.input.size(); });
+  std::ranges::stable_sort(more, {}, [](const Test& test) {
+    return std::pair(test.answering_ms > engine::budget::ms_of_any_run, test.input.size());
+  });
   for (Test& test : more) tests_.push_back(&owned_.emplace_back(std::move(test)));
 }
 

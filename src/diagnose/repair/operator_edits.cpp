@@ -30,6 +30,12 @@ void edit::assignment_or_comparison(EditList& edits, int at) {
   const bool is_thrown_away =
       whole.parent == none && (code.is(whole.clause, Clause::Kind::simple) ||
                                (code.keyword(whole.clause) == "for" && !edits.dialect.indents()));
+  const bool is_bare_item = whole.kind == Expression::Kind::index &&
+                            code.is(whole.clause, Clause::Kind::simple) &&
+                            (is_thrown_away || (code.is(whole.parent, Expression::Kind::list) &&
+                                                code.expressions[whole.parent].parent == none));
+  if (is_bare_item && edits.dialect.has_types)
+    edits.replace(at, fmt::format("{}++", code.text(at)), 1);
   if (!is_thrown_away || whole.kind != Expression::Kind::binary) return;
   if (symbol == "==") edits.replace_symbol(at, "=", 0);
   if (is_among(symbol, "+ - * / % //")) edits.replace_symbol(at, fmt::format("{}=", symbol), 0);

@@ -74,9 +74,8 @@ void end_block_before(EditList& edits, int clause, int owner) {
   std::vector<std::string_view> snippets;
   for (int each = clause; each != none; each = edits.code.sibling(each, 1)) {
     const Clause& whole = edits.code.clauses[each];
-    const bool can_move = std::ranges::all_of(whole.expressions, [&](int root) {
-      return edits.can_stand_at(root, edits.code.clauses[owner].parent);
-    });
+    const bool can_move = std::ranges::all_of(
+        whole.expressions, [&](int root) { return edits.can_stand_at(root, owner); });
     if (!can_move || !whole.children.empty() || whole.kind == Clause::Kind::declaration ||
         is_among(edits.code.keyword(each), "break continue") || snippets.size() == most_moved)
       return;

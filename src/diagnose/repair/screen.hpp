@@ -19,6 +19,7 @@ struct Contender {
   std::shared_ptr<const Variants> variants;  ///< Null if it has a build of its own.
   int index = none;                          ///< Among the variants' edits.
   std::shared_ptr<const run::Program> program;
+  bool keeps_overrun = false;  ///< The sanitizers still object to it.
 };
 
 class Screen {

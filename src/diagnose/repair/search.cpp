@@ -16,8 +16,10 @@ namespace {
 
 /// Builds that are made at once. It is fixed, so that any machine tries the same edits.
 constexpr std::size_t builds_at_once = 2;
-/// Of edits in a build. The compiler's memory grows with the square of a function's length.
-constexpr std::size_t woven_bytes_per_build = 22'000;
+/// Of edits in a build. The first ones mostly hold the repair, so they are kept short. The
+/// compiler's memory grows with the square of a function's length.
+constexpr std::size_t woven_bytes_in_first_builds = 20'000;
+constexpr std::size_t woven_bytes_in_later_builds = 36'000;
 /// Woven edits are screened for about so much work at a time, or at least so many.
 constexpr engine::Work work_per_slice = 150;
 constexpr engine::Work fewest_in_slice = 4;
@@ -98,8 +100,10 @@ class Round {
       if (least == to_examine || is_last_chance) {
         Contender contender = std::move(*flawless);
         waiting_.erase(flawless);
+        const bool kept_overrun = contender.keeps_overrun;
         examine(contender);
-        tried_.push_back(std::move(contender));
+        (contender.keeps_overrun && !kept_overrun ? waiting_ : tried_)
+            .push_back(std::move(contender));
       } else if (least == to_screen) {
         screen_woven();
       } else if (least == to_build) {
@@ -152,7 +156,8 @@ class Round {
   static double cost_to_examine(const Contender& contender) {
     // Narrower edits of its kind get their turn first.
     return contender.candidate.cost() +
-           (contender.candidate.edit.sweeps ? handicap_of_own_build : 0);
+           (contender.candidate.edit.sweeps ? handicap_of_own_build : 0) +
+           (contender.keeps_overrun ? cost_of_another_edit : 0);
   }
 
   [[nodiscard]] double cost_to_build_on(const Contender& contender) const {
@@ -175,10 +180,12 @@ class Round {
   }
 
   void weave_more() {
+    const std::size_t room =
+        woven_ == 0 ? woven_bytes_in_first_builds : woven_bytes_in_later_builds;
     std::vector<std::span<const Edit>> parts;
     while (parts.size() < builds_at_once && woven_ < to_weave_.size()) {
       const std::size_t first = woven_;
-      for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < woven_bytes_per_build;)
+      for (std::size_t bytes = 0; woven_ < to_weave_.size() && bytes < room;)
         bytes += woven_bytes_[woven_++];
       parts.emplace_back(std::span(to_weave_).subspan(first, woven_ - first));
     }
@@ -257,7 +264,11 @@ class Round {
       shared_.progress({Phase::testing_repair});
       Revision revised = base_.with(dossier_.code, candidate.edit);
       const run::Program& program = built(contender);
-      if (program.compile_errors || sanitizers_still_object(program)) {
+      if (program.compile_errors ||
+          (!contender.keeps_overrun && sanitizers_still_object(program))) {
+        // It has passed in the woven build too, so the overrun may be another, harmless fault.
+        contender.keeps_overrun = contender.variants && !program.compile_errors;
+        if (contender.keeps_overrun) return;
         candidate.fixed = 0;
         candidate.broken = 1;
         // More room has not stopped the overrun, so still more will not.

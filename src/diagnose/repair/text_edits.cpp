@@ -205,6 +205,9 @@ void edit::format(EditList& edits, int at) {
   }
   if (code.callee(at) == "printf" && code.is(code.part(at, 1), Expression::Kind::number))
     edits.replace(whole.parts[1], fmt::format(R"("{}\n")", code.text(whole.parts[1])), -0.7);
+  if (code.callee(whole.parent) == "printf" && code.value_of(at) == Variable::Holds::integer &&
+      contains(code.text(code.part(whole.parent, 1)), "f"))
+    edits.replace(at, "(double)" + edits.operand(at, "**"), 1);
   const Literal put(edits, at);
   if (!put.body) return;
   const std::string_view body = *put.body;
@@ -226,6 +229,13 @@ void edit::format(EditList& edits, int at) {
   if (contains(body, "%")) put(bare_format(body), 0.8);
   if (body.empty() && code.symbol(whole.parent) == "join") put(" ", 1.3);
   if (!code.prints(whole.clause)) return;
+  for (const std::string_view word : words_of(body)) {
+    const std::optional<int> count = word.size() == 1 ? as_number<int>(word) : std::nullopt;
+    for (const int step : {1, -1}) {
+      if (count)
+        put(with_replaced(body, word.data() - body.data(), 1, std::to_string(*count + step)), 2.8);
+    }
+  }
   put(fmt::format("{}\\n", body), 0);
   put(fmt::format("{} ", body), 1.3);
   put(fmt::format("\\n{}", body), 2.3);

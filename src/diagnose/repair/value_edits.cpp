@@ -19,6 +19,7 @@ constexpr std::int64_t least_large_number = 99;
 /// A limit that is raised only a little may pass every test and still be too low, so a generous
 /// one is tried first.
 constexpr double extra_for_timid_limit = 0.5;
+constexpr std::int64_t least_likely_infinity = 5'000;
 constexpr std::int64_t least_power_of_limit = 8;
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
@@ -202,8 +203,14 @@ void edit::constant(EditList& edits, int at) {
   put(-1, 1.3);
   put(*value + 2, 1.5);
   put(*value - 2, 1.5);
-  put(*value * 10, is_large ? extra_for_timid_limit : 2.5);
-  put(*value * 2, is_large ? extra_for_timid_limit + 0.5 : 2);
+  const double timid = std::abs(*value) >= least_likely_infinity ? extra_for_timid_limit : 0;
+  put(*value * 10, is_large ? timid : 2.5);
+  put(*value * 2, is_large ? timid + 0.5 : 2);
+  for (std::size_t place = 1; is_large && place < text.size(); ++place) {
+    std::string mistyped(text);
+    std::swap(mistyped[place - 1], mistyped[place]);
+    if (mistyped[0] != '0' && mistyped.back() == text.back()) edits.replace(at, mistyped, 1.5);
+  }
   put(*value / 10, is_large ? 0.5 : 2.5);
   put(*value / 2, 2.5);
   if (std::abs(*value) <= 2) return;
@@ -226,7 +233,7 @@ void edit::infinity(EditList& edits, int at) {
       parent == none ? !code.is(whole.clause, Clause::Kind::loop) : code.symbol(parent) == "=";
   if (contains(code.text(number), ".") || (!is_large && !is_first_value)) return;
   const std::string sign = number == at ? "" : "-";
-  const double extra = is_large ? 0 : 1.2;
+  const double extra = value && std::abs(*value) < least_likely_infinity ? 1.2 : 0;
   if (!edits.dialect.has_types) {
     if (code.symbol(at) == "<<") edits.replace(code.part(at, 1), "60", -0.1);
     edits.replace_by_operation(number, "*", sign + "10**18", extra);
@@ -284,7 +291,10 @@ void variable_in_place_of(EditList& edits, int at) {
   const bool may_be_size = is_number && !is_among(edits.code.text(at), "0 1");
   if (may_be_size) length_in_place_of(edits, at);
   for (const Variable* other : others) {
-    edits.replace(at, std::string(other->name), extra += 0.08);
+    const bool is_unlike =
+        (other->holds == Holds::letter) != (edits.code.value_of(at) == Holds::letter);
+    edits.replace(at, std::string(other->name),
+                  (extra += 0.08) + (is_unlike && other->rank == 0 ? 1 : 0));
     if (!may_be_size) continue;
     for (const char* symbol : {"-", "+"})
       edits.replace_by_operation(at, symbol, edits.spelled(other->name, symbol, "1"), extra + 1);
@@ -313,9 +323,12 @@ void item_at(EditList& edits, int at) {
       return code.is(code.expressions[use].parent, Expression::Kind::index);
     });
   };
-  int rows_left = 2;
+  const bool is_place = code.is(code.expressions[at].parent, Expression::Kind::index);
+  int rows_left = 3;
   for (const Variable* row : edits.variables_near(code.expressions[at].clause)) {
-    if (row->rank == 1 && row->holds == Holds::integer && is_indexed(*row) && rows_left-- > 0)
+    if (row->rank == 1 &&
+        (row->holds == Holds::integer || (row->holds == Holds::letter && is_place)) &&
+        is_indexed(*row) && rows_left-- > 0)
       edits.replace(at, fmt::format("{}[{}]", row->name, code.text(at)), 3);
   }
 }

@@ -1,6 +1,7 @@
 #include "diagnose/variants/variants.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/embedded.hpp"
 #include "diagnose/variants/weave.hpp"
@@ -18,6 +19,9 @@ constexpr std::size_t least_endless_depth = 100'000;
 
 /// Of what is left. Its steps end nearly every run long before.
 constexpr double share_of_time_for_a_run = 0.3;
+
+/// Of a run's time. The program then stops itself, and still writes its counts.
+constexpr double share_before_the_kill = 0.8;
 
 /// The whole numbers in a text, parted by blanks.
 std::vector<std::int64_t> numbers_in(std::string_view text) {
@@ -101,6 +105,9 @@ Trace Variants::run(const Trial& trial, int edit) const {
   engine::Submission variant = submission_.with(program_);
   variant.limits = options.limits;
   options.patience = patience_within(share_of_time_for_a_run * deadline_.left(), variant);
+  options.environment.emplace_back(
+      "PRUNERY_MS", std::to_string(std::llround(share_before_the_kill * options.patience *
+                                                static_cast<double>(trial.cpu_ms))));
   engine::Outcome outcome = variant.run_with(*trial.test, std::move(options));
   const std::vector<std::int64_t> numbers = numbers_in(outcome.files[trace_file]);
   Trace trace{.passed = outcome.passed(),
