@@ -88,7 +88,8 @@ Status export_package(const ExportSettings& settings) {
   for (const std::string& name : names) {
     show_progress({.phase = Phase::making_tests, .subject = name});
     const Problem& problem = *problems.emplace_back(
-        runner ? open_problem({name}, *runner) : OpenedProblem(name, settings.no_sandbox).problem);
+        runner ? open_problem({.name = name, .limits = settings.limits}, *runner)
+               : OpenedProblem(name, settings.no_sandbox).problem);
     contents.push_back(package::gather(problem, settings.limits.in_place_of(problem.facts().limits),
                                        settings.seed.value_or(default_seed)));
     titles.push_back(contents.back().materials.title);

@@ -72,6 +72,7 @@ void add_notes(const engine::Submission& submission, std::span<const Test> suite
 Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
+  choice.limits = settings.limits;
   choice.other_files = {settings.tests};
   const auto problem = open_problem(choice, *runner);
   const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);

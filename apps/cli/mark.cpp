@@ -55,7 +55,8 @@ std::vector<classroom::Assignment> set_assignments(const MarkSettings& settings,
   }
   for (const std::string& name : names) {
     show_progress({.phase = Phase::making_tests, .subject = name});
-    auto problem = open_problem({name, settings.references}, runner);
+    auto problem = open_problem(
+        {.name = name, .references = settings.references, .limits = settings.limits}, runner);
     const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
     assignments.push_back(classroom::set_assignment(std::move(problem), limits, seed));
     if (std::ranges::count(assignments, assignments.back().name, &classroom::Assignment::name) >

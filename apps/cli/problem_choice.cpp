@@ -25,7 +25,9 @@ std::string command_to_keep(const ProblemChoice& choice) {
 std::unique_ptr<Problem> open_statement(const ProblemChoice& choice, const run::Runner& runner) {
   const Ingredients ingredients{.statement = choice.name,
                                 .references = reference_paths(choice.references),
-                                .programs = {choice.programs.begin(), choice.programs.end()}};
+                                .programs = {choice.programs.begin(), choice.programs.end()},
+                                .has_time_limit = choice.limits.seconds.has_value(),
+                                .has_memory_limit = choice.limits.megabytes.has_value()};
   Understanding understood = understand(ingredients, print_warning);
   if (understood.title.empty()) understood.title = ingredients.statement.stem().string();
   if (understood.samples.empty() && !understood.description) {

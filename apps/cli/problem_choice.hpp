@@ -9,6 +9,7 @@
 
 #include "builtin/common/builtin_problem.hpp"
 #include "cli/command.hpp"
+#include "cli/options.hpp"
 #include "problem/new_folder.hpp"
 #include "problem/problem.hpp"
 #include "run/runner.hpp"
@@ -23,6 +24,7 @@ struct ProblemChoice {
   /// The programs to be tried. Their editors may keep the statement's samples beside them.
   std::vector<std::string> programs;
   std::vector<std::string> other_files;  ///< That the command reads or writes.
+  LimitSettings limits;
 };
 
 Parameter any_problem_parameter(std::string& name);

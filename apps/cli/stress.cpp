@@ -95,6 +95,7 @@ Status run_stress(const StressSettings& settings) {
   }
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
+  choice.limits = settings.limits;
   choice.programs = {settings.program};
   choice.other_files = settings.inputs;
   choice.other_files.push_back(settings.output);

@@ -143,20 +143,22 @@ void add_editor_samples(const EditorSamples& kept, Understanding& understood) {
   if (!understood.megabytes) understood.megabytes = kept.megabytes;
 }
 
-void note_what_is_missing(Understanding& understood) {
+void note_what_is_missing(const Ingredients& ingredients, Understanding& understood) {
   if (understood.samples.empty())
     understood.notes.push_back(tr("No sample was found in the statement."));
   const std::initializer_list<Gap> usual = {{"seconds", folder::folder_limits.cpu_ms / 1000},
                                             {"megabytes", folder::folder_limits.memory_kb / 1024}};
-  if (!understood.seconds && !understood.megabytes) {
+  const bool lacks_time = !understood.seconds && !ingredients.has_time_limit;
+  const bool lacks_memory = !understood.megabytes && !ingredients.has_memory_limit;
+  if (lacks_time && lacks_memory) {
     understood.notes.push_back(
         tr("The statement gives no time limit and no memory limit, so {seconds} s and {megabytes} "
            "MB are assumed.",
            usual));
-  } else if (!understood.seconds) {
+  } else if (lacks_time) {
     understood.notes.push_back(
         tr("The statement gives no time limit, so the usual {seconds} s is assumed.", usual));
-  } else if (!understood.megabytes) {
+  } else if (lacks_memory) {
     understood.notes.push_back(
         tr("The statement gives no memory limit, so the usual {megabytes} MB are assumed.", usual));
   }
@@ -243,7 +245,7 @@ Understanding understand(const Ingredients& ingredients, const FolderWarning& wa
     describe();
     break;
   }
-  if (!ingredients.statement.empty()) note_what_is_missing(understood);
+  if (!ingredients.statement.empty()) note_what_is_missing(ingredients, understood);
   return understood;
 }
 

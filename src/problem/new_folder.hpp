@@ -19,6 +19,9 @@ struct Ingredients {
   std::vector<fs::path> samples;
   /// Sources beside which an editor may keep more samples.
   std::vector<fs::path> programs;
+  /// The user has set these limits in another way, so none is assumed.
+  bool has_time_limit = false;
+  bool has_memory_limit = false;
 };
 
 /// What they say of the problem.

@@ -127,7 +127,9 @@ class FromStatement(NewTest):
         found = self.stress("t.md", "--reference", "blog.c")
         self.assertEqual((found["input"], found["legal"]), ("2\n2 1\n", True))
         self.assertIn("no time limit", self.result.stderr)
-        self.assertEqual(self.stress("t.md", status=3)["verdict"], "UNSURE")
+        self.assertEqual(self.stress("t.md", "--time-limit", 2, status=3)["verdict"], "UNSURE")
+        self.assertIn("gives no memory limit", self.result.stderr)
+        self.assertNotIn("no time limit", self.result.stderr)
         self.prunery("validate", "t.md", stdin="1\n1000\n", status=1)
 
     def test_with_several_answers_a_difference_accuses_nobody(self):
