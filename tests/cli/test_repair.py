@@ -85,6 +85,12 @@ class Repair(ToolTest):
         self.assert_repaired("a.c", IN_C.replace("\n", "\r\n"),
                              {"best = -1000000000": "best = 0", "sum += ": "sum = "}, 4, 11)
 
+    def test_another_line_that_would_do_as_well_is_named_too(self):
+        report = self.stress("a.py", IN_PYTHON, {"max(a))": "best)",
+                                                 "total = 0": "total = 0\nbest = max(a) + 1"})
+        self.assertEqual(len(report["changes"]), 1)
+        self.assertEqual(sorted(each["line"] for each in report["lines"][:2]), [4, 9], report)
+
     def test_a_wider_type_reaches_the_format(self):
         self.assert_repaired("a.c", IN_C, {"long long sum": "int sum", "%lld": "%d"}, 5, 14)
 

@@ -129,6 +129,20 @@ TEST(Validator, ThatRejectsWholeFamiliesLeavesThemUnchecked) {
   EXPECT_THAT(opened.unchecked(), ElementsAre("validator_rejects"));
 }
 
+TEST(BriefSuite, HasEveryFamilyAndStillReachesTheLimits) {
+  const Opened opened(Files{{"format.txt", "n in 1..20000\na[n] in 1..9\n"}});
+  std::map<std::string, int> sizes;
+  for (const prunery::Test& test : make_suite(*opened.problem, {.brief = true}))
+    sizes[test.name] = std::stoi(test.input);
+  int shortened = 0;
+  for (const prunery::Test& test : opened.suite()) {
+    ASSERT_TRUE(sizes.contains(test.name)) << test.name;
+    shortened += sizes[test.name] < std::stoi(test.input) ? 1 : 0;
+  }
+  EXPECT_GE(shortened, 5);
+  EXPECT_EQ(sizes["highest"], 20000);
+}
+
 TEST(Generator, SeededByTheClockGetsTheSeedInstead) {
   const Opened opened(
       Files{{"generator.c", with_n(R"(srand((unsigned)time(NULL)); printf("%d\n", rand());)")}});

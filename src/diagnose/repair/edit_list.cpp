@@ -347,10 +347,11 @@ bool EditList::is_truth(int expression) const {
 
 // NOLINTNEXTLINE(misc-no-recursion): each alias stands before the text that names it.
 bool EditList::type_has(std::string_view type, std::string_view word) const {
-  return contains(type, word) || std::ranges::any_of(code.aliases, [&](const Alias& alias) {
-           return alias.name == type && code.text(alias.type).end() <= type.begin() &&
-                  type_has(code.text(alias.type), word);
-         });
+  const auto alias = std::ranges::find_if(code.aliases, [&](const Alias& each) {
+    return each.name == type && code.text(each.type).end() <= type.begin();
+  });
+  return contains(type, word) ||
+         (alias != code.aliases.end() && type_has(code.text(alias->type), word));
 }
 
 std::vector<int> EditList::within(int expression) const {

@@ -98,12 +98,7 @@ class Round {
       if (is_last_chance && (to_examine == never || std::exchange(had_last_chance_, true)))
         return RepairSearch::out_of_time;
       if (least == to_examine || is_last_chance) {
-        Contender contender = std::move(*flawless);
-        waiting_.erase(flawless);
-        const bool kept_overrun = contender.keeps_overrun;
-        examine(contender);
-        (contender.keeps_overrun && !kept_overrun ? waiting_ : tried_)
-            .push_back(std::move(contender));
+        examine_waiting(flawless);
       } else if (least == to_screen) {
         screen_woven();
       } else if (least == to_build) {
@@ -257,6 +252,15 @@ class Round {
            is_among(edit.kind->id, "array_size infinity constant");
   }
 
+  /// One that turns out to keep an overrun waits for another turn.
+  void examine_waiting(std::vector<Contender>::iterator place) {
+    Contender contender = std::move(*place);
+    waiting_.erase(place);
+    const bool kept_overrun = contender.keeps_overrun;
+    examine(contender);
+    (contender.keeps_overrun && !kept_overrun ? waiting_ : tried_).push_back(std::move(contender));
+  }
+
   void examine(Contender& contender) {
     Candidate& candidate = contender.candidate;
     const Test* failed = screen_.try_further(contender);
@@ -311,8 +315,11 @@ class Round {
     if (program.compile_errors) return;
     const engine::Submission changed = dossier_.submission.with(program);
     const engine::Failure failure{test, changed.run(test)};
-    // Only the woven build has failed it.
-    if (failure.outcome.passed()) return examine(contender);
+    if (failure.outcome.passed()) {
+      // Only the woven build has failed it.
+      examine(contender);
+      return;
+    }
     if (is_slow(failure.outcome.verdict)) return;
     engine::Shrunk shrunk =
         engine::shrink(changed, failure, shared_.seed, shared_.effort.backstop.left() / 2);

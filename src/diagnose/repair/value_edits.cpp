@@ -171,6 +171,20 @@ void edit::off_by_one(EditList& edits, int at) {
   }
 }
 
+namespace {
+
+/// As in 998243453. The last digit stays, since it may be a suffix.
+void swap_digits(EditList& edits, int at) {
+  const std::string_view text = edits.code.text(at);
+  for (std::size_t place = 1; place < text.size(); ++place) {
+    std::string mistyped(text);
+    std::swap(mistyped[place - 1], mistyped[place]);
+    if (mistyped[0] != '0' && mistyped.back() == text.back()) edits.replace(at, mistyped, 1.5);
+  }
+}
+
+}  // namespace
+
 void edit::constant(EditList& edits, int at) {
   constexpr std::int64_t farthest_step = 10;
   const Code& code = edits.code;
@@ -206,11 +220,7 @@ void edit::constant(EditList& edits, int at) {
   const double timid = std::abs(*value) >= least_likely_infinity ? extra_for_timid_limit : 0;
   put(*value * 10, is_large ? timid : 2.5);
   put(*value * 2, is_large ? timid + 0.5 : 2);
-  for (std::size_t place = 1; is_large && place < text.size(); ++place) {
-    std::string mistyped(text);
-    std::swap(mistyped[place - 1], mistyped[place]);
-    if (mistyped[0] != '0' && mistyped.back() == text.back()) edits.replace(at, mistyped, 1.5);
-  }
+  if (is_large) swap_digits(edits, at);
   put(*value / 10, is_large ? 0.5 : 2.5);
   put(*value / 2, 2.5);
   if (std::abs(*value) <= 2) return;

@@ -238,21 +238,7 @@ bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
       if (contains(message, "error")) in_original.emplace_back(message, owners[line - 1]);
       continue;
     }
-    hosts_[owners[line]].clear();
-    const Edit& blamed = edits_[owners[line]];
-    // gcc names only the first use of an unknown name in each function.
-    const std::string_view name = undeclared_name(message);
-    // And only the first use of a template with types that do not suit it.
-    const bool is_instance = contains(message, "required from here");
-    for (std::size_t other = 0; other < edits_.size(); ++other) {
-      // Where errors keep coming, the messages have had no room for the like of this one.
-      const bool is_like =
-          edits_[other].kind == blamed.kind &&
-          (failed_builds_ > 2 || (failed_builds_ == 2 && edits_[other].line == blamed.line));
-      if (is_like || (is_instance ? begin_alike(edits_[other], blamed)
-                                  : uses_out_of_scope(code_, edits_[other], name)))
-        hosts_[other].clear();
-    }
+    drop_with_its_like(owners[line], message);
   }
   if (left() == before) {
     for (const auto& [message, edit_before] : in_original) drop_hosts_behind(message, edit_before);
@@ -264,6 +250,24 @@ bool Weave::drop_blamed(std::string_view messages, std::string_view file) {
   }
   write();
   return left() < before;
+}
+
+void Weave::drop_with_its_like(int edit, std::string_view message) {
+  hosts_[edit].clear();
+  const Edit& blamed = edits_[edit];
+  // gcc names only the first use of an unknown name in each function.
+  const std::string_view name = undeclared_name(message);
+  // And only the first use of a template with types that do not suit it.
+  const bool is_instance = contains(message, "required from here");
+  for (std::size_t other = 0; other < edits_.size(); ++other) {
+    // Where errors keep coming, the messages have had no room for the like of this one.
+    const bool is_like =
+        edits_[other].kind == blamed.kind &&
+        (failed_builds_ > 2 || (failed_builds_ == 2 && edits_[other].line == blamed.line));
+    if (is_like || (is_instance ? begin_alike(edits_[other], blamed)
+                                : uses_out_of_scope(code_, edits_[other], name)))
+      hosts_[other].clear();
+  }
 }
 
 void Weave::drop_hosts_behind(std::string_view message, int edit_before) {

@@ -51,6 +51,7 @@ class Weave {
 
  private:
   void write();
+  void drop_with_its_like(int edit, std::string_view message);
   /// For an error in the program's own text, which a host has brought about.
   void drop_hosts_behind(std::string_view message, int edit_before);
 
