@@ -86,10 +86,9 @@ class Repair(ToolTest):
                              {"best = -1000000000": "best = 0", "sum += ": "sum = "}, 4, 11)
 
     def test_another_line_that_would_do_as_well_is_named_too(self):
-        report = self.stress("a.py", IN_PYTHON, {"max(a))": "best)",
-                                                 "total = 0": "total = 0\nbest = max(a) + 1"})
+        report = self.stress("a.py", IN_PYTHON, {"> 0": "> low", "= 0": "= 0\nlow = 1"})
         self.assertEqual(len(report["changes"]), 1)
-        self.assertEqual(sorted(each["line"] for each in report["lines"][:2]), [4, 9], report)
+        self.assertEqual(sorted(each["line"] for each in report["lines"][:2]), [4, 6], report)
 
     def test_a_wider_type_reaches_the_format(self):
         self.assert_repaired("a.c", IN_C, {"long long sum": "int sum", "%lld": "%d"}, 5, 14)
