@@ -89,6 +89,7 @@ class Repair(ToolTest):
         report = self.stress("a.py", IN_PYTHON, {"> 0": "> low", "= 0": "= 0\nlow = 1"})
         self.assertEqual(len(report["changes"]), 1)
         self.assertEqual(sorted(each["line"] for each in report["lines"][:2]), [4, 6], report)
+        self.assertIn("A change here mends", report["lines"][1]["why"])
 
     def test_a_wider_type_reaches_the_format(self):
         self.assert_repaired("a.c", IN_C, {"long long sum": "int sum", "%lld": "%d"}, 5, 14)

@@ -94,7 +94,9 @@ describe('the pages of mark and stress', () => {
     assert.deepEqual(await tab.texts('.sides mark'), ['4', '5']);
     assert.equal((await tab.texts('figure svg')).length, 1);
     assert.match(await tab.text('.source .suspect'), /stars/);
-    assert.match(await tab.text('.repair .after'), /stars = 0/);
+    const [rival, repair] = await tab.texts('.repair .after');
+    assert.match(rival, /stars - 1/);
+    assert.match(repair, /stars = 0/);
     const saved = await tab.page.$eval('a[download]', (link) => link.getAttribute('href'));
     assert.equal(decodeURIComponent(saved), 'data:text/plain,2 2\n**\n**\n');
   });

@@ -15,8 +15,6 @@ constexpr std::int64_t least_steps = 200'000;
 constexpr std::int64_t spare_steps = 2'000'000;
 /// For a loop that has no counter, or whose time goes to the library.
 constexpr std::int64_t spare_ms = 25;
-/// One stall of a busy machine can use up a limit below this, so such a timeout must happen twice.
-constexpr std::int64_t longest_stall_ms = 100;
 /// Beyond what the original takes.
 constexpr std::int64_t spare_memory_kb = 100'000;
 constexpr std::int64_t memory_for_larger_arrays_kb = 250'000;
@@ -86,10 +84,7 @@ void Screen::count(Contender& contender) const {
   double log_of_ratios = 0;
   int overruns = 0;
   for (const Check& check : checks_) {
-    Trace trace = run_one(contender, check.trial);
-    const bool was_killed = contender.variants && trace.ran_out && trace.steps == 0;
-    if (was_killed && candidate.fixed == 0 && check.trial.cpu_ms < longest_stall_ms)
-      trace = run_one(contender, check.trial);
+    const Trace trace = run_one(contender, check.trial);
     // The program may have skipped work that is due. The edit's own build will tell.
     if (trace.ran_out && candidate.fixed > 0 && contender.variants && ++overruns <= most_overruns)
       continue;

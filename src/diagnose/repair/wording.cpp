@@ -78,15 +78,20 @@ std::vector<const Candidate*> worth_telling(const SearchResult& searched) {
 }
 
 Finding suspicion_of(const Candidate& candidate) {
-  return {
-      std::string(helpful_change),
-      tr("A change here mends {fixed} of the {failing} failing inputs that were tried, and keeps "
-         "{kept} of the {passing} passing ones right.",
-         {{"fixed", candidate.fixed},
-          {"failing", candidate.fixed + candidate.unfixed},
-          {"kept", candidate.kept},
-          {"passing", candidate.kept + candidate.broken}}),
-      candidate.edit.line, weight::helpful_edit * candidate.merit()};
+  const int passing = candidate.kept + candidate.broken;
+  const std::initializer_list<Gap> counts = {{"fixed", candidate.fixed},
+                                             {"failing", candidate.fixed + candidate.unfixed},
+                                             {"kept", candidate.kept},
+                                             {"passing", passing}};
+  return {std::string(helpful_change),
+          passing == 0
+              ? tr("A change here mends {fixed} of the {failing} failing inputs that were tried.",
+                   counts)
+              : tr("A change here mends {fixed} of the {failing} failing inputs that were tried, "
+                   "and keeps "
+                   "{kept} of the {passing} passing ones right.",
+                   counts),
+          candidate.edit.line, weight::helpful_edit * candidate.merit()};
 }
 
 /// Whether two in three of the edits that mend the input shown are to this line.
