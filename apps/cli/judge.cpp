@@ -29,7 +29,6 @@ struct JudgeSettings {
   bool json = false;
   bool hard = false;
   bool no_sandbox = false;
-  LimitSettings limits;
 };
 
 /// Among several files, one that is no program is skipped. One that is missing is an error.
@@ -72,10 +71,9 @@ void add_notes(const engine::Submission& submission, std::span<const Test> suite
 Status run_judge(const JudgeSettings& settings) {
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
-  choice.limits = settings.limits;
   choice.other_files = {settings.tests};
   const auto problem = open_problem(choice, *runner);
-  const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
+  const run::Limits limits = settings.problem.limits.in_place_of(problem->facts().limits);
   std::vector<Judged> all =
       build_all(*runner, settings.problem.programs,
                 {.limits = limits, .companions = problem->facts().companions});
@@ -135,7 +133,7 @@ Command judge_command() {
            flag("--json", translatable("Print one JSON object per program"), &settings->json),
            flag("--hard", translatable("Add the legal tests that defeat the textbook search"),
                 &settings->hard),
-           settings->limits.time_parameter(), settings->limits.memory_parameter(),
+           settings->problem.limits.time_parameter(), settings->problem.limits.memory_parameter(),
            no_sandbox_parameter(settings->no_sandbox)},
       .examples = {"prunery judge lift my.cpp", "prunery judge poj1011 class/*.cpp --hard",
                    "prunery judge ./knapsack my.cpp --tests my-tests"},

@@ -37,7 +37,6 @@ struct StressSettings {
   std::optional<std::uint64_t> seed;
   std::optional<double> seconds;
   std::optional<double> repair_seconds;
-  LimitSettings limits;
 };
 
 std::string repeat_command(const StressSettings& settings, const std::optional<Task>& task) {
@@ -50,8 +49,8 @@ std::string repeat_command(const StressSettings& settings, const std::optional<T
   };
   add("--time", settings.seconds);
   add("--repair-time", settings.repair_seconds);
-  add("--time-limit", settings.limits.seconds);
-  add("--memory-limit", settings.limits.megabytes);
+  add("--time-limit", settings.problem.limits.seconds);
+  add("--memory-limit", settings.problem.limits.megabytes);
   for (const std::string& reference : settings.problem.references)
     command += " --reference " + shell_word(reference);
   for (const std::string& input : settings.inputs) command += " --input " + shell_word(input);
@@ -95,12 +94,11 @@ Status run_stress(const StressSettings& settings) {
   }
   const auto runner = start_runner(settings.no_sandbox);
   ProblemChoice choice = settings.problem;
-  choice.limits = settings.limits;
   choice.programs = {settings.program};
   choice.other_files = settings.inputs;
   choice.other_files.push_back(settings.output);
   const auto problem = open_problem(choice, *runner);
-  const run::Limits limits = settings.limits.in_place_of(problem->facts().limits);
+  const run::Limits limits = settings.problem.limits.in_place_of(problem->facts().limits);
   const run::Program program = build_beside(*problem, *runner, settings.program, limits);
   const engine::Submission submission{*runner, *problem, program, limits};
 
@@ -173,8 +171,8 @@ Command stress_command() {
               option("-o,--output", "FILE",
                      translatable("Save the failing input, or the report if FILE ends in .html"),
                      &settings->output),
-              settings->limits.time_parameter(),
-              settings->limits.memory_parameter(),
+              settings->problem.limits.time_parameter(),
+              settings->problem.limits.memory_parameter(),
               events_parameter(),
               no_sandbox_parameter(settings->no_sandbox),
           },

@@ -30,6 +30,14 @@ double patience_for(const Submission& submission, const Outcome& outcome) {
   return was_quick ? brief : 1;
 }
 
+/// The program is not run if the reference leaves the input unusable.
+Failure tried_on(const Submission& submission, std::string input, double patience) {
+  Failure tried{answered(submission.problem, std::move(input))};
+  if (is_usable(submission.problem, tried.test))
+    tried.outcome = submission.run_quickly(tried.test, patience);
+  return tried;
+}
+
 const std::string& smallest_input(const Descent& descent) {
   return descent.trail.back().test.input;
 }
@@ -44,9 +52,7 @@ std::vector<Failure> small_failures_like(const Submission& submission, const Fai
     auto input = problem.generator().draw_quickly(
         random, Sizes::small, std::min(fair_file.cases, problem.facts().most_cases));
     if (!input) return {.work = 1};
-    Failure other{answered(problem, std::move(*input))};
-    if (is_usable(problem, other.test))
-      other.outcome = submission.run_quickly(other.test, patience);
+    Failure other = tried_on(submission, std::move(*input), patience);
     return {submission.cost(other), std::move(other)};
   };
   std::vector<Failure> failures;
@@ -67,9 +73,7 @@ std::optional<Failure> heightened(const Submission& submission, const Failure& f
   if (description == nullptr) return std::nullopt;
   auto input = format::with_highest_amounts(*description, failure.test.input);
   if (!input || *input == failure.test.input || !submission.may_blame(*input)) return std::nullopt;
-  Failure other{answered(submission.problem, std::move(*input))};
-  if (is_usable(submission.problem, other.test))
-    other.outcome = submission.run_quickly(other.test, patience);
+  Failure other = tried_on(submission, std::move(*input), patience);
   return fails_alike(other.outcome, failure.outcome) ? std::optional(std::move(other))
                                                      : std::nullopt;
 }

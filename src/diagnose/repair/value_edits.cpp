@@ -143,6 +143,16 @@ bool may_replace(const EditList& edits, int at, const Variable& other) {
   return other.holds != Holds::unknown && (other.holds != Holds::real || old->holds == Holds::real);
 }
 
+/// As in 998243453. The last digit stays, since it may be a suffix.
+void swap_digits(EditList& edits, int at) {
+  const std::string_view text = edits.code.text(at);
+  for (std::size_t place = 1; place < text.size(); ++place) {
+    std::string mistyped(text);
+    std::swap(mistyped[place - 1], mistyped[place]);
+    if (mistyped[0] != '0' && mistyped.back() == text.back()) edits.replace(at, mistyped, 1.5);
+  }
+}
+
 }  // namespace
 
 void edit::exit_status(EditList& edits, int at) {
@@ -170,20 +180,6 @@ void edit::off_by_one(EditList& edits, int at) {
     }
   }
 }
-
-namespace {
-
-/// As in 998243453. The last digit stays, since it may be a suffix.
-void swap_digits(EditList& edits, int at) {
-  const std::string_view text = edits.code.text(at);
-  for (std::size_t place = 1; place < text.size(); ++place) {
-    std::string mistyped(text);
-    std::swap(mistyped[place - 1], mistyped[place]);
-    if (mistyped[0] != '0' && mistyped.back() == text.back()) edits.replace(at, mistyped, 1.5);
-  }
-}
-
-}  // namespace
 
 void edit::constant(EditList& edits, int at) {
   constexpr std::int64_t farthest_step = 10;

@@ -88,8 +88,7 @@ Finding suspicion_of(const Candidate& candidate) {
               ? tr("A change here mends {fixed} of the {failing} failing inputs that were tried.",
                    counts)
               : tr("A change here mends {fixed} of the {failing} failing inputs that were tried, "
-                   "and keeps "
-                   "{kept} of the {passing} passing ones right.",
+                   "and keeps {kept} of the {passing} passing ones right.",
                    counts),
           candidate.edit.line, weight::helpful_edit * candidate.merit()};
 }
@@ -126,8 +125,9 @@ Examination worded(const Dossier& dossier, const SearchResult& searched) {
   const std::vector<const Candidate*> helpful = worth_telling(searched);
   for (const Candidate* candidate : helpful) {
     suspicions.push_back(suspicion_of(*candidate));
-    if (searched.repair) suspicions.back().weight = weight::rival_edit;
-    if (!searched.repair && has_most_candidates(searched, candidate->edit.line))
+    if (searched.repair)
+      suspicions.back().weight = weight::rival_edit;
+    else if (has_most_candidates(searched, candidate->edit.line))
       suspicions.back().weight += weight::most_helpful_line;
   }
   examination.suspects =
